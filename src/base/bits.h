@@ -1,0 +1,36 @@
+/* Sets of small numbers, one bit each. */
+#ifndef BASE_BITS_H
+#define BASE_BITS_H
+
+#include "base/memory.h"
+
+static inline size_t bits_words(uint64_t size) {
+    return (size_t)((size + 63) / 64);
+}
+
+static inline uint64_t *bits_new(Job *job, uint64_t size) {
+    return NEW(job, uint64_t, bits_words(size));
+}
+
+static inline bool bits_has(const uint64_t *bits, uint64_t index) {
+    return (bits[index / 64] >> (index % 64)) & 1;
+}
+
+static inline void bits_add(uint64_t *bits, uint64_t index) {
+    bits[index / 64] |= UINT64_C(1) << (index % 64);
+}
+
+static inline void bits_remove(uint64_t *bits, uint64_t index) {
+    bits[index / 64] &= ~(UINT64_C(1) << (index % 64));
+}
+
+/* `word` must not be zero. */
+static inline uint32_t bits_lowest(uint64_t word) {
+    return (uint32_t)__builtin_ctzll(word);
+}
+
+static inline uint32_t bits_count(uint64_t word) {
+    return (uint32_t)__builtin_popcountll(word);
+}
+
+#endif

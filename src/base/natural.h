@@ -1,0 +1,26 @@
+/* Natural numbers of any size. The limbs are ours, because GMP aborts when its own memory fails. */
+#ifndef BASE_NATURAL_H
+#define BASE_NATURAL_H
+
+#include "base/memory.h"
+
+#include <gmp.h>
+
+/* Never changed once made. All zeros is the number 0. */
+typedef struct {
+    const mp_limb_t *limbs; /* least significant first; the last is not zero */
+    size_t size;
+} Natural;
+
+Natural natural_of(Job *job, uint64_t value);
+/* Copies the limbs, which may end in zeros. */
+Natural natural_of_limbs(Job *job, const mp_limb_t *limbs, size_t size);
+Natural natural_sum(Job *job, Natural a, Natural b);
+Natural natural_times(Job *job, Natural number, uint32_t factor);
+bool natural_equal(Natural a, Natural b);
+
+const char *natural_text(Job *job, Natural number);
+/* False unless `digits` is one or more decimal digits. */
+bool natural_parse(Job *job, const char *digits, Natural *number);
+
+#endif

@@ -1,0 +1,68 @@
+/* What an engine is asked, and how it answers. A new engine is a row in engines/table.c. */
+#ifndef ENGINES_ENGINE_H
+#define ENGINES_ENGINE_H
+
+#include "forms/cover.h"
+#include "forms/graph.h"
+
+enum { STATS_CAPACITY = 8 };
+
+/* Named figures such as "nodes" or "clauses". They outlive an engine that is stopped. */
+typedef struct {
+    struct {
+        const char *name;
+        uint64_t value;
+    } items[STATS_CAPACITY];
+    uint32_t count;
+} Stats;
+
+/* The figure of that name, which starts at 0. `name` must be a string literal. */
+uint64_t *stats_figure(Stats *stats, const char *name);
+
+/* Verifies a solution and takes what it needs. Returns whether another is wanted. */
+typedef bool Receiver(Job *job, const Solution *solution, void *data);
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *encoding; /* one that the engine offers for this puzzle, or NULL if it has none */
+    uint64_t seed;        /* 0 asks for the plain order of search */
+    uint32_t threads;     /* at least 1; it must not change the solutions or their order */
+    bool wants_one;       /* the receiver will take only the first solution */
+    Arena *keep;          /* outlives the engine: the place for a solution's recipe and figures */
+    Receiver *receive;    /* call it from one thread at a time */
+    void *receiver_data;
+
+    Stats stats;
+    uint64_t counted;    /* a lower bound on the count, in case the engine is stopped */
+    const char *theorem; /* a sentence naming the theorem, if one says that there is no solution */
+} Query;
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    /* Why it cannot take this puzzle ("it needs a board without holes"), or NULL if it can. The
+     * function itself is NULL if the engine takes every puzzle of its kind. */
+    const char *(*declines)(const Puzzle *puzzle);
+    /* The encodings that suit the puzzle, the default first, then NULL. May itself be NULL. */
+    const char *(*encoding)(const Puzzle *puzzle, size_t index);
+    /* Reports each solution once, until the receiver has had enough. To return before that is to
+     * claim that there are no more: a method that merely fails must stop with STOP_GAVE_UP. */
+    void (*search)(Job *job, Query *query);
+    bool finds_only_one; /* a construction: its search is run only with wants_one */
+    /* NULL if it has no quicker way to count than to search. */
+    Natural (*count)(Job *job, Query *query);
+} Engine;
+
+/* Every engine, one for each index from 0, then NULL. */
+const Engine *engine_at(size_t index);
+
+/* Each reports a solution in the terms of a form, and returns whether another is wanted. */
+bool query_report(Job *job, const Query *query, const Solution *solution);
+/* Every vertex of a graph_of_cycles(), in order. */
+bool query_report_cycle(Job *job, const Query *query, const Graph *graph, const Vertex *cycle);
+/* The vertex of each step, from the first. */
+bool query_report_path(Job *job, const Query *query, const Graph *graph, const Vertex *path);
+bool query_report_options(Job *job, const Query *query, const Cover *cover, const uint32_t *options,
+                          size_t count);
+
+#endif

@@ -1,0 +1,61 @@
+/* Tours as graphs: a vertex for each cell, an edge for each move. */
+#ifndef FORMS_GRAPH_H
+#define FORMS_GRAPH_H
+
+#include "puzzle/puzzle.h"
+#include "puzzle/solution.h"
+
+typedef uint32_t Vertex;
+#define NO_VERTEX UINT32_MAX
+
+typedef struct {
+    Vertex a, b;
+} Edge;
+
+/* Undirected, with no loops and no repeated edges. */
+typedef struct {
+    const Puzzle *puzzle;
+    uint32_t vertex_count;
+    uint32_t cell_count;   /* cells come first, in reading order; any other vertex is a hub */
+    const Square *squares; /* of each cell */
+    /* The neighbours of v are neighbours[first[v]] up to neighbours[first[v + 1]], ascending. */
+    const uint32_t *first;
+    const Vertex *neighbours;
+    /* 0 or 1 for each cell if the moves connect all cells and always change it; otherwise NULL. */
+    const uint8_t *colours;
+    Edge forced[3]; /* edges that every cycle must use */
+    uint32_t forced_count;
+} Graph;
+
+/* The moves alone, for methods that number the steps and so can follow any clues. */
+Graph graph_of_moves(Job *job, const Puzzle *puzzle);
+
+/* A graph whose Hamiltonian cycles through the forced edges are the tours, each exactly once (but
+ * see graph_numberings()). An open tour is closed through one or two hubs, which are joined to the
+ * cells where it could end. The puzzle must have no inner clues. */
+Graph graph_of_cycles(Job *job, const Puzzle *puzzle);
+
+/* How many solutions each such cycle stands for: 2 for a closed tour with only an `end`, else 1. */
+uint32_t graph_numberings(const Graph *graph);
+
+/* Writes the cell_count steps of one of those numberings. `cycle` lists every vertex in order,
+ * starting anywhere and going either way. */
+void graph_cycle_steps(const Graph *graph, const Vertex *cycle, uint32_t numbering, Step *steps);
+
+/* NO_VERTEX unless the square is a cell. */
+Vertex graph_vertex(const Graph *graph, Square square);
+bool graph_adjacent(const Graph *graph, Vertex a, Vertex b);
+
+#define UNREACHABLE UINT32_MAX
+/* The fewest moves from `source` to each vertex. */
+uint32_t *graph_distances(Job *job, const Graph *graph, Vertex source);
+
+static inline uint32_t graph_degree(const Graph *graph, Vertex vertex) {
+    return graph->first[vertex + 1] - graph->first[vertex];
+}
+
+static inline const Vertex *graph_neighbours(const Graph *graph, Vertex vertex) {
+    return graph->neighbours + graph->first[vertex];
+}
+
+#endif

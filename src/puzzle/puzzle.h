@@ -1,0 +1,87 @@
+/* A puzzle as its file states it. It never changes once read. */
+#ifndef PUZZLE_PUZZLE_H
+#define PUZZLE_PUZZLE_H
+
+#include "base/natural.h"
+#include "puzzle/board.h"
+
+#define UNLIMITED UINT64_MAX
+
+typedef enum { KIND_TOUR, KIND_TILING } Kind;
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_SOLVED, VERDICT_IMPOSSIBLE } Verdict;
+
+/* A move of these lengths along the axes, in any order and direction. */
+typedef struct {
+    int32_t lengths[3]; /* descending, so a knight's are 2, 1, 0; at most BOARD_MAX_SIDE */
+} Leap;
+
+typedef struct {
+    uint64_t step; /* from 1 to the number of cells */
+    Square square; /* a cell */
+    Place place;
+} Clue;
+
+/* Its board has at least one cell. */
+typedef struct {
+    const char *mover; /* "knight", "knight + [1, 4]": for people */
+    const Leap *leaps; /* without repeats */
+    size_t leap_count;
+    bool closed;
+    /* By ascending step, one for each at most. `start` is the clue for step 1 and `end` the one for
+     * the last step. They may contradict each other, even by sharing a square. */
+    const Clue *clues;
+    size_t clue_count;
+} Tour;
+
+/* One entry of `tiles` or `pieces`. */
+typedef struct {
+    const char *name;    /* no other piece has it */
+    const Square *cells; /* in reading order; the least row, column and layer are 0 */
+    uint32_t size;       /* at least 1 */
+    uint64_t least, most; /* how many are used, placed ones included; `most` may be UNLIMITED */
+    bool rotate, flip;
+} Piece;
+
+/* A piece that is on the board from the start. It has its piece's shape and lies on cells, and
+ * there are no more of them than the supply allows, but two may overlap. */
+typedef struct {
+    uint32_t piece;
+    const Square *cells;
+    Place place;
+} Placed;
+
+typedef struct {
+    const Piece *pieces;
+    uint32_t piece_count;
+    uint64_t gaps; /* at most this many cells stay uncovered; may be UNLIMITED */
+    const Placed *placed;
+    size_t placed_count;
+} Tiling;
+
+typedef struct {
+    Verdict verdict; /* VERDICT_UNKNOWN if not stated */
+    bool has_count, has_distinct;
+    Natural count, distinct;
+} Expectation;
+
+typedef struct {
+    Kind kind;
+    const Source *source;
+    const char *name, *description; /* NULL if not given */
+    Expectation expect;
+    Board board;
+    Tour tour;
+    Tiling tiling;
+} Puzzle;
+
+/* NULL where the tour is free. */
+const Clue *tour_start(const Puzzle *puzzle);
+const Clue *tour_end(const Puzzle *puzzle);
+/* Whether a clue fixes a step other than the first and last. */
+bool tour_has_inner_clues(const Puzzle *puzzle);
+/* Whether one solution is a set of moves, whatever its direction, rather than a numbering. */
+bool tour_is_undirected(const Puzzle *puzzle);
+bool tour_is_knights(const Tour *tour);
+
+#endif

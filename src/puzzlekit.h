@@ -1,0 +1,109 @@
+/* puzzlekit: solve, count and check board puzzles.
+ *
+ * Read a puzzle, ask a question about it, then inspect or write the result:
+ *
+ *     pk_puzzle_load -> pk_solve, pk_count, ... -> pk_result_verdict, pk_result_write
+ *
+ * A function that returns pk_status fills `error` unless it returns PK_OK. Objects that come
+ * through an out-parameter belong to the caller; strings that getters return belong to their
+ * object. Options may be NULL for the defaults. The library never prints, exits or handles signals.
+ * Puzzles and results never change, so threads may share them. */
+#ifndef PUZZLEKIT_H
+#define PUZZLEKIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct pk_options pk_options;
+typedef struct pk_puzzle pk_puzzle;
+typedef struct pk_result pk_result;
+
+typedef enum pk_status {
+    PK_OK = 0,
+    PK_REFUSED = 1, /* bad input or usage, or a failed read or write */
+    PK_STOPPED = 2, /* a limit came before there was any result to give */
+    PK_BUG = 3      /* an engine's answer failed its check */
+} pk_status;
+
+/* The answer to whichever question was asked. */
+typedef enum pk_verdict {
+    PK_YES = 0,     /* solved, counted, valid, the engines agree */
+    PK_NO = 1,      /* impossible, invalid, `expect` not met */
+    PK_UNKNOWN = 2, /* a limit or a cancellation came first */
+    PK_CONFLICT = 3 /* the engines disagree */
+} pk_verdict;
+
+/* Every string is UTF-8 without control characters, and empty where it does not apply. */
+typedef struct pk_error {
+    char file[1024];
+    char message[512];
+    char hint[512];
+    char excerpt[256];     /* the line at fault, or the part of it around the fault */
+    uint32_t line, column; /* from 1; 0 when the error has no place */
+    uint32_t caret;        /* how many characters of the excerpt come before the fault */
+} pk_error;
+
+const char *pk_version(void);
+
+/* Options */
+
+/* Called many times a second during long work, from one thread at a time. `progress` is a line
+ * for people, and may be empty. Return false to cancel. */
+typedef bool pk_monitor(void *context, const char *progress);
+
+pk_options *pk_options_new(void); /* NULL when memory has run out */
+void pk_options_free(pk_options *options);
+/* Names and values are those of the command line: ("engine", "sat"), ("no-presolve", "true"). */
+pk_status pk_options_set(pk_options *options, const char *name, const char *value, pk_error *error);
+/* The values that an option such as "engine" takes, one for each index from 0, then NULL. */
+const char *pk_options_choice(const char *name, size_t index);
+void pk_options_monitor(pk_options *options, pk_monitor *monitor, void *context);
+
+/* Puzzles */
+
+/* The path "-" is standard input. */
+pk_status pk_puzzle_load(const char *path, const pk_options *options, pk_puzzle **puzzle,
+                         pk_error *error);
+/* `name` stands for the file in messages. */
+pk_status pk_puzzle_parse(const char *name, const char *text, size_t length,
+                          const pk_options *options, pk_puzzle **puzzle, pk_error *error);
+void pk_puzzle_free(pk_puzzle *puzzle);
+
+/* Questions. A result refers to its puzzle, so free the result first. */
+
+pk_status pk_solve(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                   pk_error *error);
+pk_status pk_count(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                   pk_error *error);
+pk_status pk_compare(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                     pk_error *error);
+/* Checks the answer in a file: our JSON, or a grid. */
+pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
+                    pk_result **result, pk_error *error);
+/* The puzzle as it was understood, with the checked answer in `answer_path` unless that is NULL. */
+pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
+                  pk_result **result, pk_error *error);
+
+/* Results */
+
+/* Takes the next bytes of the output. Return false if they could not be written. */
+typedef bool pk_writer(void *context, const char *bytes, size_t length);
+
+pk_verdict pk_result_verdict(const pk_result *result);
+/* The number of solutions in decimal, or NULL if the result is not a finished count. */
+const char *pk_result_count(const pk_result *result);
+/* Streams the result in the "format" of the options. */
+pk_status pk_result_write(const pk_result *result, const pk_options *options, pk_writer *writer,
+                          void *context, pk_error *error);
+void pk_result_free(pk_result *result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+/* Reading what users write: puzzles and answers. Everything is allocated in the job's arena. */
+#ifndef SPEC_SPEC_H
+#define SPEC_SPEC_H
+
+#include "puzzle/puzzle.h"
+#include "puzzle/solution.h"
+
+/* Copies the bytes as UTF-8, whichever encoding and line ends they were saved with. */
+const Source *source_of_bytes(Job *job, const char *name, const char *bytes, size_t length);
+/* The path "-" is standard input. */
+const Source *source_of_file(Job *job, const char *path);
+
+/* Each override is KEY=YAML, and replaces that top-level key of the file. */
+const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,
+                               size_t override_count);
+
+/* An answer that can be read may still be wrong. Most faults are for the verifier to find. */
+typedef struct {
+    Solution solution;
+    const char *fault; /* one that a Solution cannot express, such as a step written twice */
+} Answer;
+
+/* Reads our JSON, or a grid of step numbers or piece labels. */
+Answer spec_read_answer(Job *job, const Puzzle *puzzle, const Source *source);
+
+#endif
