@@ -21,7 +21,7 @@ typedef struct {
     /* The neighbours of v are neighbours[first[v]] up to neighbours[first[v + 1]], ascending. */
     const uint32_t *first;
     const Vertex *neighbours;
-    /* 0 or 1 for each cell if the moves connect all cells and always change it; otherwise NULL. */
+    /* 0 or 1 for each vertex if the moves connect all cells and every edge changes it, or NULL. */
     const uint8_t *colours;
     Edge forced[3]; /* edges that every cycle must use */
     uint32_t forced_count;
@@ -32,7 +32,8 @@ Graph graph_of_moves(Job *job, const Puzzle *puzzle);
 
 /* A graph whose Hamiltonian cycles through the forced edges are the tours, each exactly once (but
  * see graph_numberings()). An open tour is closed through one or two hubs, which are joined to the
- * cells where it could end. The puzzle must have no inner clues. */
+ * cells where it could end. Ends that no tour could have leave a hub without any edges. The puzzle
+ * must have no inner clues. */
 Graph graph_of_cycles(Job *job, const Puzzle *puzzle);
 
 /* How many solutions each such cycle stands for: 2 for a closed tour with only an `end`, else 1. */
