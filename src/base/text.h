@@ -39,7 +39,8 @@ bool text_to_integer(const char *word, int64_t *value);
 /* Decodes one character and returns its length in bytes, or 0 if the bytes are not UTF-8. */
 size_t text_decode(const char *bytes, size_t length, uint32_t *character);
 
-/* Copies as much as fits, with '?' for each control character and each byte that is not UTF-8. */
+/* Copies as much as fits, with a space for each tab or line end, and '?' for each other control
+ * character and each byte that is not UTF-8. */
 void text_copy_printable(char *to, size_t capacity, const char *from, size_t length);
 const char *text_printable(Job *job, const char *string);
 

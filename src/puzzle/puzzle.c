@@ -1,0 +1,34 @@
+#include "puzzle/puzzle.h"
+
+const Clue *tour_start(const Puzzle *puzzle) {
+    const Tour *const tour = &puzzle->tour;
+    return tour->clue_count > 0 && tour->clues[0].step == 1 ? &tour->clues[0] : NULL;
+}
+
+const Clue *tour_end(const Puzzle *puzzle) {
+    const Tour *const tour = &puzzle->tour;
+    if (tour->clue_count == 0) {
+        return NULL;
+    }
+    const Clue *const last = &tour->clues[tour->clue_count - 1];
+    return last->step == board_cell_count(&puzzle->board) ? last : NULL;
+}
+
+bool tour_has_inner_clues(const Puzzle *puzzle) {
+    const size_t at_ends = (size_t)(tour_start(puzzle) != NULL) + (tour_end(puzzle) != NULL);
+    return puzzle->tour.clue_count > at_ends;
+}
+
+bool tour_is_undirected(const Puzzle *puzzle) {
+    const Tour *const tour = &puzzle->tour;
+    return tour->clue_count == 0 ||
+           (tour->closed && tour->clue_count == 1 && tour_start(puzzle) != NULL);
+}
+
+bool tour_is_knights(const Tour *tour) {
+    if (tour->leap_count != 1) {
+        return false;
+    }
+    const int32_t *const lengths = tour->leaps[0].lengths;
+    return lengths[0] == 2 && lengths[1] == 1 && lengths[2] == 0;
+}
