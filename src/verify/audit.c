@@ -1,0 +1,79 @@
+/* Checking a solution as it streams past. Whatever the kind of puzzle, an answer takes cells and
+ * may take none twice, so one bit for each square is all that has to be remembered of it. */
+#include "verify/audit.h"
+
+#include "base/bits.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const Audit *audit;
+    Arena *arena;
+    StepReader *read;
+    void *data;
+} Relay;
+
+static void relay_steps(Job *job, const Step *steps, size_t count, void *data) {
+    const Relay *relay = data;
+    if (relay->audit->fault == NULL) {
+        Arena *recipe_scratch = arena_use(job, relay->arena);
+        relay->read(job, steps, count, relay->data);
+        arena_use(job, recipe_scratch);
+    }
+}
+
+void audit_replay(Job *job, const Audit *audit, StepReader *read, void *data) {
+    Relay relay = {audit, job->arena, read, data};
+    solution_replay(job, audit->solution, relay_steps, &relay);
+}
+
+const char *audit_first_free_cell(Job *job, const Audit *audit) {
+    size_t word = 0;
+    while (audit->taken[word] == UINT64_MAX) {
+        word++;
+    }
+    const Board *board = &audit->puzzle->board;
+    const Spot spot = (Spot)word * 64 + bits_lowest(~audit->taken[word]);
+    return board_square_name(job, board, board_square(board, spot));
+}
+
+const char *point_name(Job *job, const Board *board, Point point) {
+    if (board->layers == 1 && point.layer == 0) {
+        return text_format(job, "[%" PRId64 ", %" PRId64 "]", point.row, point.column);
+    }
+    return text_format(job, "[%" PRId64 ", %" PRId64 ", %" PRId64 "]", point.row, point.column,
+                       point.layer);
+}
+
+typedef struct {
+    Audit audit;
+    Arena *callers_arena; /* only the fault goes there, as a search may verify millions of times */
+} Request;
+
+static void run_audit(Job *job, void *data) {
+    Request *request = data;
+    Audit *audit = &request->audit;
+    const Board *board = &audit->puzzle->board;
+    memory_expect(job, (double)board_volume(board) / 8);
+    audit->taken = bits_new(job, board_volume(board));
+    for (size_t i = 0; i < board->hole_count; i++) {
+        bits_add(audit->taken, board->holes[i]);
+    }
+    if (audit->puzzle->kind == KIND_TOUR) {
+        audit_tour(job, audit);
+    } else {
+        audit_tiling(job, audit);
+    }
+    if (audit->fault != NULL) {
+        Arena *scratch = arena_use(job, request->callers_arena);
+        audit->fault = text_format(job, "%s", audit->fault);
+        arena_use(job, scratch);
+    }
+}
+
+const char *verify_solution(Job *job, const Puzzle *puzzle, const Solution *solution) {
+    Request request = {{.puzzle = puzzle, .solution = solution}, job->arena};
+    job_scoped(job, run_audit, &request);
+    return request.audit.fault;
+}

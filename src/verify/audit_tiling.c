@@ -1,0 +1,291 @@
+/* Checking a tiling: every placement is a piece from the supply, on cells that nothing else covers.
+ *
+ * A figure's shape is checked when it is first used. After that a placement clear of the edges only
+ * tests and sets a bit for each cell. The quick loop only ever accepts: anything unusual goes to
+ * the full check. The cells of the puzzle's placed pieces start out taken, so whatever lands on
+ * them is unusual, and passes only if it is that very piece. */
+#include "base/bits.h"
+#include "base/text.h"
+#include "verify/audit.h"
+
+#include <stdlib.h>
+
+/* A figure that has been found to be its piece. All zeros is one that has not, and fits nowhere. */
+typedef struct {
+    Square corner; /* the least of its offsets along each axis */
+    Square room;   /* along each axis, how many places for that corner keep it on the board */
+    uint32_t piece, size;
+    const Spot *spots; /* of its cells, when the corner is on spot 0 */
+} Stamp;
+
+typedef struct {
+    Spot spot;
+    size_t placed;
+} Reservation;
+
+typedef struct {
+    Audit *audit;
+    uint64_t placements;        /* accepted so far */
+    Stamp *stamps;              /* by figure */
+    uint64_t *used;             /* by piece */
+    LIST(Reservation) reserved; /* the cells of the placed pieces, by ascending spot */
+    bool *is_present;           /* by placed piece */
+} Layout;
+
+static int by_spot(const void *a, const void *b) {
+    const Spot first = ((const Reservation *)a)->spot, second = ((const Reservation *)b)->spot;
+    return (first > second) - (first < second);
+}
+
+static const char *reserve_placed_pieces(Job *job, Layout *layout) {
+    const Puzzle *puzzle = layout->audit->puzzle;
+    for (size_t index = 0; index < puzzle->tiling.placed_count; index++) {
+        const Placed *placed = &puzzle->tiling.placed[index];
+        for (uint32_t i = 0; i < puzzle->tiling.pieces[placed->piece].size; i++) {
+            const Spot spot = board_spot(&puzzle->board, placed->cells[i]);
+            if (bits_has(layout->audit->taken, spot)) {
+                return text_format(job, "the puzzle's placed pieces overlap on %s",
+                                   board_square_name(job, &puzzle->board, placed->cells[i]));
+            }
+            bits_add(layout->audit->taken, spot);
+            PUSH(job, &layout->reserved, (Reservation){spot, index});
+        }
+    }
+    if (layout->reserved.count > 0) {
+        qsort(layout->reserved.items, layout->reserved.count, sizeof(Reservation), by_spot);
+    }
+    return NULL;
+}
+
+/* The placed piece that belongs on a cell and has not come yet, or NULL. */
+static const Placed *awaited_on(const Layout *layout, Spot spot) {
+    if (layout->reserved.count == 0) {
+        return NULL;
+    }
+    const Reservation *found = bsearch(&(Reservation){.spot = spot}, layout->reserved.items,
+                                       layout->reserved.count, sizeof(Reservation), by_spot);
+    if (found == NULL || layout->is_present[found->placed]) {
+        return NULL;
+    }
+    return &layout->audit->puzzle->tiling.placed[found->placed];
+}
+
+static int32_t room_along(int32_t side, int32_t least, int32_t most) {
+    return (int32_t)MAX(0, side - ((int64_t)most - least));
+}
+
+static Stamp stamp_of(Job *job, const Board *board, const Figure *figure) {
+    Square least = figure->offsets[0], most = least;
+    for (uint32_t i = 1; i < figure->size; i++) {
+        const Square at = figure->offsets[i];
+        least = (Square){MIN(least.row, at.row), MIN(least.column, at.column),
+                         MIN(least.layer, at.layer)};
+        most =
+            (Square){MAX(most.row, at.row), MAX(most.column, at.column), MAX(most.layer, at.layer)};
+    }
+    const Square room = {room_along(board->rows, least.row, most.row),
+                         room_along(board->columns, least.column, most.column),
+                         room_along(board->layers, least.layer, most.layer)};
+    Spot *spots = NEW(job, Spot, figure->size);
+    if (room.row > 0 && room.column > 0 && room.layer > 0) {
+        for (uint32_t i = 0; i < figure->size; i++) {
+            spots[i] = board_spot(board, square_difference(figure->offsets[i], least));
+        }
+    }
+    return (Stamp){least, room, figure->piece, figure->size, spots};
+}
+
+static bool is_on_board(const Board *board, Point point) {
+    return (uint64_t)point.row < (uint64_t)board->rows &&
+           (uint64_t)point.column < (uint64_t)board->columns &&
+           (uint64_t)point.layer < (uint64_t)board->layers;
+}
+
+/* Where the figure's `index`th cell lands. That must be on the board. */
+static Square landing(const Board *board, const Figure *figure, Square at, uint32_t index) {
+    const Point point = point_wrapped(board, point_at(at, figure->offsets[index]));
+    return (Square){(int32_t)point.row, (int32_t)point.column, (int32_t)point.layer};
+}
+
+/* Takes the cells, or recognises them as a placed piece. Returns a fault as fault_of_placement().
+ */
+static const char *cover_cells(Job *job, Layout *layout, const Figure *figure, Square at) {
+    const Board *board = &layout->audit->puzzle->board;
+    const Tiling *tiling = &layout->audit->puzzle->tiling;
+    const Placed *own = awaited_on(layout, board_spot(board, landing(board, figure, at, 0)));
+    for (uint32_t i = 0; i < figure->size; i++) {
+        const Square cell = landing(board, figure, at, i);
+        const Spot spot = board_spot(board, cell);
+        const Placed *awaited = awaited_on(layout, spot);
+        if (awaited != own || (own != NULL && own->piece != figure->piece)) {
+            const Placed *displaced = own != NULL ? own : awaited;
+            return text_format(
+                job, "covers %s, where the puzzle has placed its own %s",
+                board_square_name(job, board, own != NULL ? landing(board, figure, at, 0) : cell),
+                tiling->pieces[displaced->piece].name);
+        }
+        if (own == NULL && bits_has(layout->audit->taken, spot)) {
+            return text_format(job, "covers %s, which is %s", board_square_name(job, board, cell),
+                               board_is_hole(board, spot) ? "a hole" : "already covered");
+        }
+        bits_add(layout->audit->taken, spot);
+    }
+    if (own != NULL) {
+        layout->is_present[own - tiling->placed] = true;
+    }
+    return NULL;
+}
+
+/* Makes a placement of a known piece. Returns its fault as the end of a sentence, or NULL. */
+static const char *fault_of_placement(Job *job, Layout *layout, Step step) {
+    const Board *board = &layout->audit->puzzle->board;
+    const Figure *figure = &layout->audit->solution->figures[step.figure];
+    const Piece *piece = &layout->audit->puzzle->tiling.pieces[figure->piece];
+    job_spend(job, figure->size);
+    if (figure->size != piece->size) {
+        return text_format(job, "has %s, but that piece has %s",
+                           text_counted(job, figure->size, "cell"), text_number(job, piece->size));
+    }
+    for (uint32_t i = 0; i < figure->size; i++) {
+        const Point point = point_wrapped(board, point_at(step.at, figure->offsets[i]));
+        if (!is_on_board(board, point)) {
+            return text_format(job, "covers %s, which is off the board",
+                               point_name(job, board, point));
+        }
+    }
+    if (layout->stamps[step.figure].size == 0) {
+        if (!verify_is_piece(job, board, piece, figure->offsets, figure->size)) {
+            return text_format(job, "on %s does not have that piece's shape%s",
+                               board_square_name(job, board, landing(board, figure, step.at, 0)),
+                               piece->rotate && piece->flip ? ""
+                                                            : " in a position that it may take");
+        }
+        layout->stamps[step.figure] = stamp_of(job, board, figure);
+    }
+    if (layout->used[figure->piece] == piece->most) {
+        return text_format(job, "is one too many: the supply has %s",
+                           text_number(job, piece->most));
+    }
+    layout->used[figure->piece]++;
+    return cover_cells(job, layout, figure, step.at);
+}
+
+static void check_placement(Job *job, Layout *layout, Step step) {
+    Audit *audit = layout->audit;
+    const Tiling *tiling = &audit->puzzle->tiling;
+    layout->placements++;
+    if (step.figure >= audit->solution->figure_count ||
+        audit->solution->figures[step.figure].piece >= tiling->piece_count) {
+        audit->fault = text_format(job, "placement %s is not one of the puzzle's pieces",
+                                   text_number(job, layout->placements));
+        return;
+    }
+    const char *fault = fault_of_placement(job, layout, step);
+    if (fault != NULL) {
+        const Piece *piece = &tiling->pieces[audit->solution->figures[step.figure].piece];
+        audit->fault = text_format(job, "placement %s (%s) %s",
+                                   text_number(job, layout->placements), piece->name, fault);
+    }
+}
+
+/* Takes all of the stamp's cells, or none if one is taken already. */
+static inline bool press(uint64_t *taken, const Stamp *stamp, Spot origin) {
+    const Spot *spots = stamp->spots;
+    const uint32_t size = stamp->size;
+    for (uint32_t i = 0; i < size; i++) {
+        const Spot spot = origin + spots[i];
+        if (bits_has(taken, spot)) {
+            while (i > 0) {
+                bits_remove(taken, origin + spots[--i]);
+            }
+            return false;
+        }
+        bits_add(taken, spot);
+    }
+    return true;
+}
+
+/* Accepts placements while they put known figures on fresh cells, and says how many did. */
+static size_t accept_known_figures(Layout *layout, const Step *steps, size_t count) {
+    const Board *board = &layout->audit->puzzle->board;
+    const uint64_t rows = (uint64_t)board->rows, columns = (uint64_t)board->columns;
+    const Piece *pieces = layout->audit->puzzle->tiling.pieces;
+    const uint32_t figure_count = layout->audit->solution->figure_count;
+    const Stamp *stamps = layout->stamps;
+    uint64_t *taken = layout->audit->taken, *used = layout->used;
+    size_t done = 0;
+    for (; done < count && steps[done].figure < figure_count; done++) {
+        const Stamp *stamp = &stamps[steps[done].figure];
+        const Point corner = point_at(steps[done].at, stamp->corner);
+        const uint64_t row = (uint64_t)corner.row, column = (uint64_t)corner.column;
+        const uint64_t layer = (uint64_t)corner.layer;
+        if (row >= (uint32_t)stamp->room.row || column >= (uint32_t)stamp->room.column ||
+            layer >= (uint32_t)stamp->room.layer ||
+            used[stamp->piece] == pieces[stamp->piece].most ||
+            !press(taken, stamp, (layer * rows + row) * columns + column)) {
+            break;
+        }
+        used[stamp->piece]++;
+    }
+    layout->placements += done;
+    return done;
+}
+
+static void read_placements(Job *job, const Step *steps, size_t count, void *data) {
+    Layout *layout = data;
+    size_t done = 0;
+    while (done < count && layout->audit->fault == NULL) {
+        done += accept_known_figures(layout, steps + done, count - done);
+        if (done < count) {
+            check_placement(job, layout, steps[done++]);
+        }
+    }
+}
+
+static const char *fault_of_whole(Job *job, const Layout *layout) {
+    const Board *board = &layout->audit->puzzle->board;
+    const Tiling *tiling = &layout->audit->puzzle->tiling;
+    for (size_t i = 0; i < tiling->placed_count; i++) {
+        if (!layout->is_present[i]) {
+            return text_format(job, "the %s that the puzzle has placed on %s is missing",
+                               tiling->pieces[tiling->placed[i].piece].name,
+                               board_square_name(job, board, tiling->placed[i].cells[0]));
+        }
+    }
+    uint64_t uncovered = board_cell_count(board);
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        const Piece *piece = &tiling->pieces[i];
+        if (layout->used[i] < piece->least) {
+            return text_format(job, "%s is used %s, but must be used %s%s", piece->name,
+                               text_counted(job, layout->used[i], "time"),
+                               piece->least < piece->most ? "at least " : "",
+                               text_counted(job, piece->least, "time"));
+        }
+        uncovered -= layout->used[i] * piece->size;
+    }
+    if (uncovered <= tiling->gaps) {
+        return NULL;
+    }
+    const char *first = audit_first_free_cell(job, layout->audit);
+    if (uncovered == 1) {
+        return text_format(job, "%s is not covered", first);
+    }
+    return text_format(
+        job, "%s are not covered, the first of them %s%s", text_counted(job, uncovered, "cell"),
+        first,
+        tiling->gaps == 0 ? ""
+                          : text_format(job, "; `gaps` allows %s", text_number(job, tiling->gaps)));
+}
+
+void audit_tiling(Job *job, Audit *audit) {
+    const Tiling *tiling = &audit->puzzle->tiling;
+    Layout layout = {.audit = audit,
+                     .stamps = NEW(job, Stamp, audit->solution->figure_count),
+                     .used = NEW(job, uint64_t, tiling->piece_count),
+                     .is_present = NEW(job, bool, tiling->placed_count)};
+    audit->fault = reserve_placed_pieces(job, &layout);
+    audit_replay(job, audit, read_placements, &layout);
+    if (audit->fault == NULL) {
+        audit->fault = fault_of_whole(job, &layout);
+    }
+}
