@@ -1,0 +1,16 @@
+/* How much a file may ask of the reader. Each limit is far above real use, and together they bound
+ * its time and memory. docs/puzzle-format.md has the same table. */
+#ifndef SPEC_LIMITS_H
+#define SPEC_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 1 << 30,   /* of any file: answers can be large */
+    LIMIT_PUZZLE_BYTES = 1 << 26, /* of a puzzle, also once its aliases are expanded */
+    LIMIT_NODES = 4000000,        /* YAML values, once aliases are expanded */
+    LIMIT_DEPTH = 32,             /* lists and mappings inside each other */
+    LIMIT_LEAPS = 256,
+    LIMIT_PIECES = 100000,
+    LIMIT_PIECE_CELLS = 100000
+};
+
+#endif

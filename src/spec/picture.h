@@ -1,0 +1,49 @@
+/* Pictures: rows of squares drawn as text, for boards, labels and shapes. */
+#ifndef SPEC_PICTURE_H
+#define SPEC_PICTURE_H
+
+#include "puzzle/board.h"
+#include "spec/node.h"
+
+typedef enum {
+    PICTURE_BOARD, /* a character for each square, or characters and numbers between spaces */
+    PICTURE_SHAPE, /* the same, and on one line '/' separates rows */
+    PICTURE_WORDS  /* words between spaces */
+} PictureKind;
+
+/* One row, without the spaces around it. */
+typedef struct {
+    const char *text;
+    size_t length, indent;
+    int32_t layer;
+    Place place;
+    bool is_verbatim; /* its columns are those of the source */
+} Row;
+
+typedef struct {
+    PictureKind kind;
+    LIST(Row) lines; /* layer after layer */
+    bool is_spaced;
+    int32_t rows, columns, layers;
+} Picture;
+
+/* What is drawn on one square. */
+typedef struct {
+    const char *text; /* not followed by a NUL */
+    size_t length;
+    Square square;
+    Place place;
+} Glyph;
+
+typedef void GlyphReader(Job *job, const Glyph *glyph, void *data);
+
+/* Refuses any picture that is ragged or that YAML has changed on the way. */
+Picture picture_of(Job *job, const Node *node, PictureKind kind);
+/* Hands over every square in reading order. */
+void picture_read(Job *job, const Picture *picture, GlyphReader *read, void *data);
+
+bool glyph_is_number(const Glyph *glyph);
+/* Whether it is a single character, and one of these ASCII ones. */
+bool glyph_is_among(const Glyph *glyph, const char *characters);
+
+#endif

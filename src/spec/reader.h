@@ -1,0 +1,57 @@
+/* What the readers of a puzzle's parts share. */
+#ifndef SPEC_READER_H
+#define SPEC_READER_H
+
+#include "puzzle/puzzle.h"
+#include "spec/names.h"
+#include "spec/value.h"
+
+/* The top-level keys: those of every puzzle, then of tours, then of tilings. */
+typedef enum {
+    KEY_KIND,
+    KEY_NAME,
+    KEY_DESCRIPTION,
+    KEY_EXPECT,
+    KEY_BOARD,
+    KEY_HOLES,
+    KEY_LEGEND,
+    KEY_LABELS,
+    KEY_WRAP,
+    KEY_MOVES,
+    KEY_CLOSED,
+    KEY_START,
+    KEY_END,
+    KEY_CLUES,
+    KEY_TILES,
+    KEY_PIECES,
+    KEY_ROTATE,
+    KEY_FLIP,
+    KEY_GAPS,
+    KEY_PLACED,
+    KEY_COUNT
+} Key;
+
+typedef struct {
+    Job *job;
+    Puzzle *puzzle;
+    const Node *values[KEY_COUNT]; /* NULL for a key that is not given */
+    Names labels;                  /* to indices in the board's labels */
+    LIST(Clue) clues;              /* in the order read, starting with the picture's */
+} Reader;
+
+void read_board(Reader *reader);
+void read_tour(Reader *reader);
+void read_tiling(Reader *reader);
+
+/* Whether the value of `board` is meant as a size, though perhaps a wrong one, or as a picture. */
+bool is_size(const Node *node, bool has_legend);
+void read_size(Job *job, const Node *node, Board *board);
+
+/* A square of the board, which may be a hole. */
+Square read_square(const Reader *reader, const Node *node);
+/* Tells a list of squares from a single one. */
+Items read_square_list(const Reader *reader, const Node *node);
+/* Refuses a square that is a hole. */
+void require_cell(const Reader *reader, Square square, Place place, const char *what);
+
+#endif

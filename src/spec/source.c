@@ -1,0 +1,175 @@
+/* Files as editors and web pages really leave them, made plain once so that no parser has to care:
+ * UTF-8 with no byte order mark, one kind of line end and one kind of space. */
+#include "base/text.h"
+#include "spec/limits.h"
+#include "spec/spec.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Charset;
+
+enum { CHUNK_BYTES = 1 << 16, REPLACEMENT = 0xFFFD };
+
+static Charset charset_of(const char *bytes, size_t length) {
+    if (length >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0) {
+        return UTF16_LITTLE;
+    }
+    return length >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0 ? UTF16_BIG : UTF8;
+}
+
+static uint32_t unit_at(const char *bytes, Charset charset) {
+    const uint32_t first = (uint8_t)bytes[0], second = (uint8_t)bytes[1];
+    return charset == UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+/* As text_decode(). */
+static size_t decode(Charset charset, const char *bytes, size_t length, uint32_t *character) {
+    if (charset == UTF8) {
+        *character = (uint8_t)bytes[0];
+        return *character < 0x80 ? 1 : text_decode(bytes, length, character);
+    }
+    if (length < 2) {
+        return 0;
+    }
+    *character = unit_at(bytes, charset);
+    if (*character < 0xD800 || *character > 0xDFFF) {
+        return 2;
+    }
+    const uint32_t low = length >= 4 ? unit_at(bytes + 2, charset) : 0;
+    if (*character > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
+        return 0;
+    }
+    *character = 0x10000 + ((*character - 0xD800) << 10) + (low - 0xDC00);
+    return 4;
+}
+
+static size_t encode(uint32_t character, char *to) {
+    if (character < 0x80) {
+        to[0] = (char)character;
+        return 1;
+    }
+    const size_t length = character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    for (size_t i = length - 1; i > 0; i--) {
+        to[i] = (char)(0x80 | (character & 0x3F));
+        character >>= 6;
+    }
+    to[0] = (char)(0xF00 >> length | character);
+    return length;
+}
+
+static bool is_invisible(uint32_t c) {
+    return c == 0xFEFF || c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xAD;
+}
+
+static uint32_t plain_form(uint32_t c) {
+    if (c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) {
+        return '\n';
+    }
+    const bool is_space = c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000;
+    return is_space ? ' ' : c;
+}
+
+_Noreturn static void refuse_size(Job *job, const Source *source) {
+    refuse(job, (Place){.source = source}, "check that this is the file you meant",
+           "the file is too large: the limit is %s", text_bytes(job, LIMIT_FILE_BYTES));
+}
+
+const Source *source_of_bytes(Job *job, const char *name, const char *bytes, size_t length) {
+    Source *source = NEW(job, Source, 1);
+    *source = (Source){.name = text_copy(job, name, strlen(name)), .text = ""};
+    if (length > LIMIT_FILE_BYTES) {
+        refuse_size(job, source);
+    }
+    const Charset charset = charset_of(bytes, length);
+    char *text = NEW(job, char, (charset == UTF8 ? length : length / 2 * 3) + 2);
+    source->text = text;
+
+    /* Decoding goes on to the end of a faulty line, so that the error can show all of it. */
+    Place place = {source, 1, 1}, fault = NOWHERE;
+    bool fault_is_nul = false;
+    uint32_t previous = 0;
+    for (size_t at = 0; at < length && (fault.line == 0 || fault.line == place.line);) {
+        uint32_t character = REPLACEMENT;
+        const size_t width = decode(charset, bytes + at, length - at, &character);
+        if (width == 0 || character == 0) {
+            fault_is_nul = fault.line == 0 ? width != 0 : fault_is_nul;
+            fault = fault.line == 0 ? place : fault;
+            character = '?';
+        }
+        at += width != 0 ? width : charset == UTF8 ? 1 : 2;
+        if (!is_invisible(character) && !(previous == '\r' && character == '\n')) {
+            const uint32_t plain = plain_form(character);
+            source->length += encode(plain, text + source->length);
+            place.line += plain == '\n';
+            place.column = plain == '\n' ? 1 : place.column + 1;
+        }
+        previous = character;
+        job_spend(job, at % 2);
+    }
+    if (fault.line != 0) {
+        refuse(job, fault, "save the file as plain text in UTF-8", "%s",
+               fault_is_nul      ? "a NUL byte: the file is binary, UTF-32, or UTF-16 with no BOM"
+               : charset == UTF8 ? "this character is not UTF-8; it may be Latin-1 or Windows-1252"
+                                 : "the file starts as UTF-16, but this character is not");
+    }
+    return source;
+}
+
+typedef struct {
+    FILE *file;
+    Arena *home;
+    const Source *unread; /* for errors about the file as a whole */
+    const Source *source;
+} Loading;
+
+_Noreturn static void refuse_reading(Job *job, const Source *source, int code) {
+    refuse(job, (Place){.source = source}, "check the path, and that it is a file you may read",
+           "cannot read the file: %s", strerror(code));
+}
+
+static void load(Job *job, void *data) {
+    Loading *loading = data;
+    size_t length = 0, capacity = CHUNK_BYTES;
+    char *bytes = NEW(job, char, capacity);
+    for (bool more = true; more;) {
+        if (length == capacity) {
+            capacity = MIN(capacity * 2, (size_t)LIMIT_FILE_BYTES + CHUNK_BYTES);
+            bytes = memory_resize(job, bytes, capacity, 1);
+        }
+        const size_t got = fread(bytes + length, 1, CHUNK_BYTES, loading->file);
+        const int code = errno;
+        job_poll(job);
+        if (ferror(loading->file)) {
+            refuse_reading(job, loading->unread, code);
+        }
+        /* A binary file is refused anyway, so there is no need to see all of it. */
+        const bool is_binary =
+            charset_of(bytes, length + got) == UTF8 && memchr(bytes + length, '\0', got) != NULL;
+        more = got == CHUNK_BYTES && !is_binary;
+        length += got;
+        if (length > LIMIT_FILE_BYTES) {
+            refuse_size(job, loading->unread);
+        }
+    }
+    arena_use(job, loading->home);
+    loading->source = source_of_bytes(job, loading->unread->name, bytes, length);
+}
+
+const Source *source_of_file(Job *job, const char *path) {
+    const bool is_input = strcmp(path, "-") == 0;
+    const Source unread = {.name = is_input ? "<stdin>" : path, .text = ""};
+    Loading loading = {is_input ? stdin : fopen(path, "rb"), job->arena, &unread, NULL};
+    if (loading.file == NULL) {
+        refuse_reading(job, &unread, errno);
+    }
+    const Stop stop = job_attempt(job, WORK_UNLIMITED, load, &loading);
+    if (!is_input) {
+        fclose(loading.file);
+    }
+    if (stop != STOP_NONE) {
+        job_stop(job, stop);
+    }
+    return loading.source;
+}

@@ -1,0 +1,147 @@
+/* The top level of a puzzle file. Its keys are sorted into slots first, so their order is free, an
+ * override just replaces a slot, and a misspelt key is reported before the lack that it causes. */
+#include "spec/spec.h"
+
+#include "spec/reader.h"
+
+#include <string.h>
+
+static const char *const KEYS[KEY_COUNT] = {
+    [KEY_KIND] = "kind",     [KEY_NAME] = "name",     [KEY_DESCRIPTION] = "description",
+    [KEY_EXPECT] = "expect", [KEY_BOARD] = "board",   [KEY_HOLES] = "holes",
+    [KEY_LEGEND] = "legend", [KEY_LABELS] = "labels", [KEY_WRAP] = "wrap",
+    [KEY_MOVES] = "moves",   [KEY_CLOSED] = "closed", [KEY_START] = "start",
+    [KEY_END] = "end",       [KEY_CLUES] = "clues",   [KEY_TILES] = "tiles",
+    [KEY_PIECES] = "pieces", [KEY_ROTATE] = "rotate", [KEY_FLIP] = "flip",
+    [KEY_GAPS] = "gaps",     [KEY_PLACED] = "placed",
+};
+
+static const char *const KINDS[] = {[KIND_TOUR] = "tour", [KIND_TILING] = "tiling"};
+
+static const char EXAMPLE[] = "the smallest puzzle is two lines, 'kind: tour' and 'board: 8x8'";
+
+static void check_root(Job *job, const Node *root) {
+    if (node_is_blank(root)) {
+        refuse(job, root->place, EXAMPLE, "the file is empty, or has only comments");
+    }
+    if (root->kind != NODE_MAP) {
+        const bool lacks_space = strpbrk(root->text, ":=") != NULL;
+        value_refuse(job, root, "a puzzle", "a mapping of keys to values",
+                     lacks_space ? "write 'key: value', with a space after the colon" : EXAMPLE);
+    }
+    for (size_t i = 0; i < root->count; i++) {
+        if (text_same_word(node_key(root, i)->text, "kind") &&
+            text_same_word(node_value(root, i)->text, "model")) {
+            refuse(job, node_value(root, i)->place, "use 'kind: tour' or 'kind: tiling'",
+                   "this version cannot read puzzles of kind 'model'");
+        }
+    }
+}
+
+static void apply_override(Reader *reader, const char *override) {
+    Job *job = reader->job;
+    const Source *whole = source_of_bytes(job, "--set", override, strlen(override));
+    const char *equals = strchr(whole->text, '=');
+    if (equals == NULL) {
+        refuse(job, (Place){whole, 1, 1}, "write it as in --set board=6x6",
+               "an override must be KEY=VALUE");
+    }
+    const Node name = {.text = text_copy(job, whole->text, (size_t)(equals - whole->text)),
+                       .place = {whole, 1, 1},
+                       .end = equals};
+    const size_t key = value_key(job, &name, KEYS, KEY_COUNT);
+    const Node *value =
+        node_parse(job, source_of_bytes(job, text_format(job, "--set %s", KEYS[key]), equals + 1,
+                                        strlen(equals + 1)));
+    reader->values[key] = value_is_null(value) ? NULL : value;
+}
+
+static Kind read_kind(const Reader *reader, const Node *root) {
+    Job *job = reader->job;
+    if (reader->values[KEY_KIND] == NULL) {
+        refuse(job, root->place, "add 'kind: tour' or 'kind: tiling'", "the puzzle has no 'kind'");
+    }
+    const Kind kind =
+        (Kind)value_keyword(job, reader->values[KEY_KIND], "'kind'", KINDS, COUNT_OF(KINDS));
+    for (Key key = KEY_MOVES; key < KEY_COUNT; key++) {
+        const Kind owner = key < KEY_TILES ? KIND_TOUR : KIND_TILING;
+        if (reader->values[key] != NULL && owner != kind) {
+            refuse(job, reader->values[key]->place,
+                   key == KEY_PIECES ? "the piece that makes a tour is set by 'moves'"
+                                     : "remove the key, or change 'kind'",
+                   "'%s' is a key of a %s, but this puzzle is a %s", KEYS[key], KINDS[owner],
+                   KINDS[kind]);
+        }
+    }
+    return kind;
+}
+
+static const char *read_text(const Reader *reader, Key key, const char *what) {
+    const Node *node = reader->values[key];
+    const char *text = node != NULL ? value_text(reader->job, node, what) : "";
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == '\n') {
+        length--;
+    }
+    return length > 0 ? text_copy(reader->job, text, length) : NULL;
+}
+
+static bool read_count(Job *job, const Node *node, const char *what, Natural *count) {
+    enum { MOST_DIGITS = 100000 };
+    if (node != NULL &&
+        (strlen(node->text) > MOST_DIGITS || !natural_parse(job, node->text, count))) {
+        value_refuse(job, node, what, "a whole number",
+                     "write it in digits alone, such as 9862; the limit is 100,000 digits");
+    }
+    return node != NULL;
+}
+
+static Expectation read_expectation(Job *job, const Node *node) {
+    static const char *const keys[] = {"status", "count", "distinct"};
+    static const char *const verdicts[] = {"solved", "impossible"};
+    if (node->kind != NODE_MAP) {
+        value_refuse(job, node, "'expect'", "a mapping",
+                     "write it as {status: solved} or {count: 9862}");
+    }
+    const Node *fields[COUNT_OF(keys)];
+    value_fields(job, node, keys, COUNT_OF(keys), fields);
+    Expectation expect = {0};
+    if (fields[0] != NULL) {
+        const size_t index =
+            value_keyword(job, fields[0], "'status'", verdicts, COUNT_OF(verdicts));
+        expect.verdict = index == 0 ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE;
+    }
+    expect.has_count = read_count(job, fields[1], "'count'", &expect.count);
+    expect.has_distinct = read_count(job, fields[2], "'distinct'", &expect.distinct);
+    return expect;
+}
+
+const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,
+                               size_t override_count) {
+    const Node *root = node_parse(job, source);
+    check_root(job, root);
+    Puzzle *puzzle = NEW(job, Puzzle, 1);
+    Reader reader = {.job = job, .puzzle = puzzle};
+    value_fields(job, root, KEYS, KEY_COUNT, reader.values);
+    for (size_t i = 0; i < override_count; i++) {
+        apply_override(&reader, overrides[i]);
+    }
+    puzzle->source = source;
+    puzzle->kind = read_kind(&reader, root);
+    puzzle->name = read_text(&reader, KEY_NAME, "'name'");
+    puzzle->description = read_text(&reader, KEY_DESCRIPTION, "'description'");
+    if (reader.values[KEY_EXPECT] != NULL) {
+        puzzle->expect = read_expectation(job, reader.values[KEY_EXPECT]);
+    }
+    if (reader.values[KEY_BOARD] == NULL) {
+        refuse(job, root->place, "add a size such as 'board: 8x8', or a picture",
+               "the puzzle has no 'board'");
+    }
+    read_board(&reader);
+    if (puzzle->kind == KIND_TOUR) {
+        read_tour(&reader);
+    } else {
+        read_tiling(&reader);
+    }
+    return puzzle;
+}

@@ -1,0 +1,143 @@
+/* libyaml says which token it did not expect, often some lines after the slip. Most slips in puzzle
+ * files are one of a few, so the text around the error tells us what to say and where to point. */
+#include "spec/syntax.h"
+
+#include <string.h>
+
+Place source_place(const Source *source, const char *at) {
+    Place place = {source, 1, 1};
+    for (const char *c = source->text; c < at; c++) {
+        place.line += *c == '\n';
+        place.column = *c == '\n' ? 1 : place.column + (((uint8_t)*c & 0xC0) != 0x80);
+    }
+    return place;
+}
+
+const char *source_line_start(const Source *source, const char *at) {
+    while (at > source->text && at[-1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
+static bool line_has(const char *line, const char *part) {
+    const char *found = strstr(line, part);
+    return found != NULL && found < line + strcspn(line, "\n");
+}
+
+const char *syntax_hint(const char *text, const char *hint) {
+    static const struct {
+        const char *characters[6], *hint;
+    } lookalikes[] = {
+        {{"“", "”", "‘", "’", "„", "«"}, "replace the typographic quotes with plain ones, \" or '"},
+        {{"‐", "‑", "–", "—", "−"}, "replace the typographic dash with a plain '-'"},
+        {{"…"}, "replace the typographic ellipsis with three plain dots"},
+        {{"：", "，"}, "replace the full-width punctuation with a plain ':' or ',' and a space"},
+    };
+    for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        for (size_t k = 0; k < COUNT_OF(lookalikes[i].characters); k++) {
+            const char *character = lookalikes[i].characters[k];
+            if (character != NULL && line_has(text, character)) {
+                return lookalikes[i].hint;
+            }
+        }
+    }
+    return hint;
+}
+
+_Noreturn static void refuse_at(Job *job, const SyntaxError *error, const char *at,
+                                const char *message, const char *hint) {
+    refuse(job, source_place(error->source, at),
+           syntax_hint(source_line_start(error->source, at), hint), "%s", message);
+}
+
+static bool has_tight_colon(const char *line) {
+    const char *after = line + strcspn(line, ":\n");
+    return after[0] == ':' && after[1] != '\0' && strchr(" \t\n", after[1]) == NULL;
+}
+
+/* The nearest line above that is neither empty nor a comment, or `line` itself. */
+static const char *line_above(const Source *source, const char *line) {
+    for (const char *above = line; above > source->text;) {
+        above = source_line_start(source, above - 1);
+        if (strchr("#\n", above[strspn(above, " \t")]) == NULL) {
+            return above;
+        }
+    }
+    return line;
+}
+
+static const char KEY_HINT[] = "write each key as 'key: value', with a space after the colon";
+static const char BLOCK_HINT[] =
+    "indent every row of a '|' block alike; if the first row starts further right, as with "
+    "right-aligned numbers, write '|2' and indent the leftmost row by two spaces";
+
+/* These slips are best shown where the unfinished thing began. */
+static void refuse_unfinished(Job *job, const SyntaxError *error) {
+    const char *at = error->context_at, *line = source_line_start(error->source, at);
+    if (strstr(error->context, "quoted scalar") != NULL) {
+        if (strstr(error->problem, "escape") != NULL || strstr(error->problem, "hex") != NULL) {
+            refuse_at(job, error, error->at, "'\\' starts an escape that YAML does not know",
+                      "use single quotes round text that has a backslash");
+        }
+        refuse_at(job, error, at, "this quote is never closed", "add the closing quote");
+    }
+    if (strstr(error->context, "flow") != NULL && line_has(at, " #")) {
+        refuse_at(job, error, strstr(at, " #") + 1,
+                  "'#' starts a comment, which hides the rest of the line",
+                  "put text that has a '#' in quotes, and close every bracket before a comment");
+    }
+    if (strstr(error->context, "flow") != NULL && strchr("[{", *at) != NULL && *at != '\0') {
+        refuse_at(job, error, at, "this bracket is not closed, or a comma is missing after it",
+                  "write lists as [a, b] and mappings as {key: value, key: value}");
+    }
+    if (strstr(error->context, "simple key") != NULL) {
+        const bool is_row = error->follows_block && strchr(".x_*0123456789", *at) != NULL;
+        refuse_at(job, error, at, is_row ? "this row is not indented" : "expected 'key: value'",
+                  is_row ? BLOCK_HINT
+                  : line_has(line, ":") || line_has(line, "=")
+                      ? KEY_HINT
+                      : "write 'key: value'; a picture needs '|' after its key, and indented rows");
+    }
+    if (strstr(error->context, "alias") != NULL) {
+        refuse_at(job, error, at, "'*' starts an alias in YAML",
+                  "put the text in quotes, or write the picture as a '|' block");
+    }
+}
+
+void syntax_refuse(Job *job, const SyntaxError *error) {
+    const char *line = source_line_start(error->source, error->at);
+    const char *above = line_above(error->source, line);
+    const size_t indent = strspn(line, " \t");
+    if (*error->at == '\t' || memchr(line, '\t', indent) != NULL) {
+        refuse_at(job, error, error->at, "YAML does not allow a tab here",
+                  "indent with spaces, not tabs");
+    }
+    refuse_unfinished(job, error);
+    if (strstr(error->context, "block scalar") != NULL) {
+        refuse_at(job, error, error->at, "text follows the '|' that starts a block",
+                  "start the first row on the next line, indented");
+    }
+    if (error->follows_block && !line_has(line, ": ")) {
+        refuse_at(job, error, error->at,
+                  "this row is indented less than the first, or follows one "
+                  "that is",
+                  BLOCK_HINT);
+    }
+    if (strstr(error->problem, "mapping values") != NULL) {
+        if (has_tight_colon(above) || (above != line && !line_has(above, ":") && indent == 0)) {
+            refuse_at(job, error, above, "expected 'key: value'", KEY_HINT);
+        }
+        refuse_at(job, error, error->at, "a ':' is where YAML allows no key",
+                  "put each key on its own line, lined up with the others; put text that has "
+                  "': ' in quotes");
+    }
+    const bool after_comment = line > error->source->text && !line_has(line, ":") &&
+                               line_has(source_line_start(error->source, line - 1), "#");
+    refuse(job, source_place(error->source, error->at),
+           syntax_hint(line, after_comment ? "'#' starts a comment: write a picture as a '|' "
+                                             "block, or as a list of quoted rows"
+                                           : "check the indentation, quotes and brackets here; a "
+                                             "picture needs '|' after its key"),
+           "this is not valid YAML: %s", error->problem);
+}
