@@ -1,7 +1,10 @@
 /* Every engine, in the order in which `compare` lists them. */
 #include "engines/engine.h"
 
+#include "engines/backtrack/tiling/tiling.h"
+
 static const Engine *const ENGINES[] = {
+    &BACKTRACK_TILINGS,
     NULL,
 };
 

@@ -1,0 +1,47 @@
+/* A partial cover that knows which options still fit, and can take its choices back. */
+#ifndef ENGINES_BACKTRACK_TILING_POSITION_H
+#define ENGINES_BACKTRACK_TILING_POSITION_H
+
+#include "forms/cover.h"
+
+typedef struct {
+    uint32_t previous, next;
+} Link;
+
+/* An item is something that exactly one more option must serve: an uncovered cell, or a supply that
+ * has just one piece left to give and must give it. Supply s is item cell_count + s. */
+typedef struct {
+    const Cover *cover;
+    bool *fits;        /* of each option */
+    uint32_t *choices; /* of each item: how many of its options fit */
+    uint32_t *used;    /* of each supply */
+    Link *uncovered;   /* a ring of cells, entered at index cell_count */
+    uint32_t free_area;
+    uint64_t owed_area; /* of the pieces that supplies must still give */
+    uint32_t *chosen;   /* options, in the order of choice */
+    uint32_t depth;
+    uint32_t *struck; /* options that no longer fit, in the order in which they ceased to */
+    uint32_t struck_count;
+    uint32_t *struck_before; /* each choice */
+} Position;
+
+/* Nothing is chosen. `order` lists the cells that matter most first; NULL is reading order. */
+Position position_new(Job *job, const Cover *cover, const uint32_t *order);
+
+/* The option must fit. Returns false if the position plainly cannot be completed any more. */
+bool position_choose(Job *job, Position *position, uint32_t option);
+void position_undo(Job *job, Position *position);
+/* Chooses exactly these options, keeping those at the start that are already chosen. */
+void position_go_to(Job *job, Position *position, Indices options);
+
+/* The item with the fewest choices. Some cell must be uncovered. */
+uint32_t position_tightest_item(Job *job, const Position *position);
+/* Writes the item's options that fit, ascending. There are choices[item] of them. */
+void position_list_choices(Job *job, const Position *position, uint32_t item, uint32_t *options);
+
+static inline bool position_needs_one_of(const Position *position, uint32_t supply) {
+    const Supply *bounds = &position->cover->supplies[supply];
+    return bounds->least == bounds->most && position->used[supply] + 1 == bounds->most;
+}
+
+#endif
