@@ -2,8 +2,10 @@
 #include "engines/engine.h"
 
 #include "engines/backtrack/tiling/tiling.h"
+#include "engines/backtrack/tour/tour.h"
 
 static const Engine *const ENGINES[] = {
+    &BACKTRACK_TOURS,
     &BACKTRACK_TILINGS,
     NULL,
 };

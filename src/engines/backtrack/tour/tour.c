@@ -1,0 +1,96 @@
+/* Patching finds a tour on nearly any board that has one, but cannot tell when there is none. The
+ * complete search can, but may lose its way on a large board. So the two take turns. To list tours,
+ * the complete search starts from the one that was found, and varies it from the last link back. */
+#include "engines/backtrack/tour/tour.h"
+
+#include "engines/backtrack/tour/links.h"
+#include "engines/backtrack/tour/patch.h"
+
+enum { FIRST_TURN_PER_VERTEX = 200 };
+
+typedef struct {
+    Query *query;
+    Graph graph;
+    const Vertex *found;
+} Hunt;
+
+static Progress advance(Job *job, Query *query, Exploration *exploration, Progress before) {
+    const Progress after = exploration_advance(job, exploration);
+    *stats_figure(&query->stats, "nodes") += after.nodes - before.nodes;
+    return after;
+}
+
+static bool keep_cycle(Job *job, const Vertex *cycle, void *data) {
+    Hunt *hunt = data;
+    hunt->found = COPY(job, Vertex, cycle, hunt->graph.vertex_count);
+    return false;
+}
+
+static bool report_cycle(Job *job, const Vertex *cycle, void *data) {
+    const Hunt *hunt = data;
+    return query_report_cycle(job, hunt->query, &hunt->graph, cycle);
+}
+
+/* NULL if there is none. */
+static const Vertex *find_cycle(Job *job, Hunt *hunt) {
+    Query *query = hunt->query;
+    Patchwork *patchwork = patchwork_new(job, &hunt->graph, query->seed);
+    if (!patchwork) {
+        return NULL;
+    }
+    const uint64_t first_turn = (uint64_t)FIRST_TURN_PER_VERTEX * hunt->graph.vertex_count;
+    hunt->found = patchwork_advance(job, patchwork, first_turn);
+    if (hunt->found) {
+        return hunt->found;
+    }
+    const Problem problem = {.graph = &hunt->graph, .seed = query->seed};
+    Exploration *exploration =
+        exploration_new(job, &LINK_TREE, &problem, query->threads, keep_cycle, hunt);
+    for (Progress progress = {0}; !hunt->found && !progress.over;) {
+        progress = advance(job, query, exploration, progress);
+        if (!progress.over) {
+            hunt->found = patchwork_advance(job, patchwork, progress.work);
+        }
+    }
+    return hunt->found;
+}
+
+static void search(Job *job, Query *query) {
+    Hunt hunt = {.query = query, .graph = graph_of_cycles(job, query->puzzle)};
+    *stats_figure(&query->stats, "nodes") = 0;
+    const Problem problem = {&hunt.graph, query->seed, find_cycle(job, &hunt)};
+    if (!problem.guide) {
+        return;
+    }
+    if (query->wants_one) {
+        report_cycle(job, problem.guide, &hunt);
+        return;
+    }
+    Exploration *exploration =
+        exploration_new(job, &LINK_TREE, &problem, query->threads, report_cycle, &hunt);
+    for (Progress progress = {0}; !progress.over;) {
+        progress = advance(job, query, exploration, progress);
+    }
+}
+
+static Natural count(Job *job, Query *query) {
+    const Graph graph = graph_of_cycles(job, query->puzzle);
+    if (!patchwork_new(job, &graph, 0)) {
+        return (Natural){0};
+    }
+    const Problem problem = {.graph = &graph};
+    Exploration *exploration =
+        exploration_new(job, &LINK_TREE, &problem, query->threads, NULL, NULL);
+    for (Progress progress = {0}; !progress.over;) {
+        progress = advance(job, query, exploration, progress);
+        query->counted = progress.solutions * graph_numberings(&graph);
+    }
+    return natural_of(job, query->counted);
+}
+
+static const char *declines(const Puzzle *puzzle) {
+    return tour_has_inner_clues(puzzle) ? "it takes no clues but the start and the end" : NULL;
+}
+
+const Engine BACKTRACK_TOURS = {
+    .name = "backtrack", .kind = KIND_TOUR, .declines = declines, .search = search, .count = count};
