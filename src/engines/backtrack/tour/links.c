@@ -261,7 +261,7 @@ static Links *links_of_cycle(Job *job, const Vertex *cycle, uint32_t length) {
     return links;
 }
 
-static void *start(Job *job, const Problem *problem, uint32_t *children) {
+static Root start(Job *job, const Problem *problem) {
     const Graph *graph = problem->graph;
     const uint32_t count = graph->vertex_count;
     memory_expect(job, (double)count * (sizeof(Link) + 2 * sizeof(Links) + 5 * sizeof(Vertex)));
@@ -286,8 +286,7 @@ static void *start(Job *job, const Problem *problem, uint32_t *children) {
     for (uint32_t i = 0; i < graph->forced_count && !is_one_path(paths); i++) {
         add_link(job, paths, graph->forced[i].a, graph->forced[i].b);
     }
-    *children = count < 3 ? 0 : enter_node(job, paths);
-    return paths;
+    return (Root){paths, count < 3 ? 0 : enter_node(job, paths)};
 }
 
 /* The exclusive or of a vertex's links, with the vertex before it, gives the vertex after it. */

@@ -72,11 +72,11 @@ Exploration *exploration_new(Job *job, const Tree *tree, const Problem *problem,
     exploration->arena = job->arena;
     exploration->threads = threads;
 
-    uint32_t children = 0;
-    exploration->explorers[0].cursor = tree->start(job, problem, &children);
-    exploration->root_is_solution = children == TREE_SOLUTION;
-    if (children != 0 && children != TREE_SOLUTION) {
-        PUSH(job, &exploration->branches[0].stack, (Level){0, children});
+    const Root root = tree->start(job, problem);
+    exploration->explorers[0].cursor = root.cursor;
+    exploration->root_is_solution = root.children == TREE_SOLUTION;
+    if (root.children != 0 && root.children != TREE_SOLUTION) {
+        PUSH(job, &exploration->branches[0].stack, (Level){0, root.children});
         exploration->branch_count = 1;
     }
     return exploration;
@@ -150,8 +150,7 @@ static void explore_branches(Job *job, uint32_t thread, void *data) {
     Arena *scratch = arena_use(job, exploration->arena);
     Explorer explorer = exploration->explorers[thread]; /* a copy shares no cache line */
     if (!explorer.cursor) {
-        uint32_t children = 0;
-        explorer.cursor = exploration->tree.start(job, &exploration->problem, &children);
+        explorer.cursor = exploration->tree.start(job, &exploration->problem).cursor;
     }
     for (uint32_t index; !exploration->had_enough &&
                          (index = exploration->next_branch++) < exploration->branch_count;) {

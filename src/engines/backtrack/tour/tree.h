@@ -14,10 +14,14 @@ typedef struct {
     const Vertex *guide; /* a known solution, to be reached first; may be NULL */
 } Problem;
 
+typedef struct {
+    void *cursor; /* a new one, which stands there */
+    uint32_t children;
+} Root;
+
 /* A cursor stands at one node. What it does there must depend only on the path from the root. */
 typedef struct {
-    /* Makes a cursor at the root, and describes that node. */
-    void *(*start)(Job *job, const Problem *problem, uint32_t *children);
+    Root (*start)(Job *job, const Problem *problem);
     /* Moves to a child and describes it. */
     uint32_t (*descend)(Job *job, void *cursor, uint32_t child);
     void (*ascend)(void *cursor);
