@@ -6,7 +6,8 @@
 #define END_OF_BRANCH UINT32_MAX
 
 Descent descent_new(Job *job, const Cover *cover, const uint32_t *order) {
-    return (Descent){.position = position_new(job, cover, order)};
+    return (Descent){.position = position_new(job, cover, order),
+.visits = NEW(job, uint32_t, (size_t)cover->cell_count + cover->supply_count)};
 }
 
 void descent_start(Job *job, Descent *descent, Indices given, uint64_t seed) {
@@ -41,6 +42,7 @@ static void open_branch(Job *job, Descent *descent) {
     const Position *position = &descent->position;
     const uint32_t item = position_tightest_item(job, position);
     const uint32_t count = position->choices[item];
+    descent->visits[item]++;
     for (uint32_t i = 0; i <= count; i++) {
         PUSH(job, &descent->untried, END_OF_BRANCH);
     }

@@ -13,6 +13,7 @@ typedef struct {
     bool has_arrived;       /* at a position that it has not looked at yet */
     Random random;          /* shuffles the options unless it starts at 0 */
     const uint32_t *guide;  /* NULL, or for each cell an option to try first */
+    uint32_t *visits;       /* of each item: how often it has branched there */
     uint64_t nodes;
 } Descent;
 

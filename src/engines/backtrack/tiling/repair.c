@@ -217,11 +217,3 @@ bool repair_run(Job *job, Repair *repair, uint64_t until) {
     }
     return false;
 }
-
-uint32_t repair_hardest_cell(const Repair *repair) {
-    uint32_t hardest = 0;
-    for (uint32_t cell = 1; cell < repair->cover->cell_count; cell++) {
-        hardest = repair->price[cell] > repair->price[hardest] ? cell : hardest;
-    }
-    return hardest;
-}

@@ -28,7 +28,4 @@ Repair repair_new(Job *job, const Cover *cover, uint64_t seed);
 /* Goes on until the job's work count is `until`, or it returns true with a cover in `owner`. */
 bool repair_run(Job *job, Repair *repair, uint64_t until);
 
-/* Where it has been stuck most often. */
-uint32_t repair_hardest_cell(const Repair *repair);
-
 #endif

@@ -6,7 +6,7 @@
 #include "engines/backtrack/tiling/descent.h"
 #include "engines/backtrack/tiling/repair.h"
 
-enum { SMALL_BOARD = 64 };
+enum { SMALL_BOARD = 64, PROBES_PER_ROUND = 2 };
 
 static bool area_adds_up(const Cover *cover) {
     for (uint32_t i = 0; i < cover->supply_count; i++) {
@@ -33,20 +33,30 @@ static void list_covers(Job *job, Query *query, Descent *descent) {
 }
 
 typedef struct {
-    const Repair *repair;
+    const Cover *cover;
+    uint32_t centre; /* where to start, and afterwards where the search was busiest */
     uint64_t allowance;
     uint64_t *nodes;
     uint32_t *owner; /* of each cell, once a cover is found */
     Outcome outcome;
 } Probe;
 
-static void probe_hardest_cell(Job *job, void *data) {
+static uint32_t cell_with_most(const Cover *cover, const uint32_t *figures) {
+    uint32_t best = 0;
+    for (uint32_t cell = 1; cell < cover->cell_count; cell++) {
+        best = figures[cell] > figures[best] ? cell : best;
+    }
+    return best;
+}
+
+static void run_probe(Job *job, void *data) {
     Probe *probe = data;
-    const Cover *cover = probe->repair->cover;
-    const uint32_t *order = cells_around(job, cover, repair_hardest_cell(probe->repair));
+    const Cover *cover = probe->cover;
+    const uint32_t *order = cells_around(job, cover, probe->centre);
     Descent descent = descent_new(job, cover, order);
     descent_start(job, &descent, (Indices){0}, 0);
-    probe->outcome = descent_next(job, &descent, job->work + probe->allowance);
+    probe->outcome = descent_next(job, &descent, job->work + probe->allowance / PROBES_PER_ROUND);
+    probe->centre = cell_with_most(cover, descent.visits);
     *probe->nodes += descent.nodes;
     for (uint32_t i = 0; probe->outcome == OUTCOME_FOUND && i < descent.position.depth; i++) {
         const Indices cells = cover_cells_of(cover, descent.position.chosen[i]);
@@ -57,7 +67,7 @@ static void probe_hardest_cell(Job *job, void *data) {
 }
 
 static Outcome scout(Job *job, Query *query, Repair *repair) {
-    Probe probe = {.repair = repair,
+    Probe probe = {.cover = repair->cover,
                    .allowance = 16 * (uint64_t)repair->cover->option_count + 1,
                    .nodes = stats_figure(&query->stats, "nodes"),
                    .owner = repair->owner};
@@ -67,7 +77,10 @@ static Outcome scout(Job *job, Query *query, Repair *repair) {
         if (is_covered) {
             return OUTCOME_FOUND;
         }
-        job_scoped(job, probe_hardest_cell, &probe);
+        probe.centre = cell_with_most(probe.cover, repair->price);
+        for (int i = 0; i < PROBES_PER_ROUND && probe.outcome == OUTCOME_PAUSED; i++) {
+            job_scoped(job, run_probe, &probe);
+        }
     }
     return probe.outcome;
 }
