@@ -7,7 +7,7 @@
 
 Descent descent_new(Job *job, const Cover *cover, const uint32_t *order) {
     return (Descent){.position = position_new(job, cover, order),
-.visits = NEW(job, uint32_t, (size_t)cover->cell_count + cover->supply_count)};
+                     .visits = NEW(job, uint32_t, (size_t)cover->cell_count + cover->supply_count)};
 }
 
 void descent_start(Job *job, Descent *descent, Indices given, uint64_t seed) {

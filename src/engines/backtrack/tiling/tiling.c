@@ -6,7 +6,7 @@
 #include "engines/backtrack/tiling/descent.h"
 #include "engines/backtrack/tiling/repair.h"
 
-enum { SMALL_BOARD = 64, PROBES_PER_ROUND = 2 };
+enum { SMALL_BOARD = 64 };
 
 static bool area_adds_up(const Cover *cover) {
     for (uint32_t i = 0; i < cover->supply_count; i++) {
@@ -55,7 +55,7 @@ static void run_probe(Job *job, void *data) {
     const uint32_t *order = cells_around(job, cover, probe->centre);
     Descent descent = descent_new(job, cover, order);
     descent_start(job, &descent, (Indices){0}, 0);
-    probe->outcome = descent_next(job, &descent, job->work + probe->allowance / PROBES_PER_ROUND);
+    probe->outcome = descent_next(job, &descent, job->work + probe->allowance);
     probe->centre = cell_with_most(cover, descent.visits);
     *probe->nodes += descent.nodes;
     for (uint32_t i = 0; probe->outcome == OUTCOME_FOUND && i < descent.position.depth; i++) {
@@ -66,20 +66,30 @@ static void run_probe(Job *job, void *data) {
     }
 }
 
+/* A search that thrashes is busiest at the obstacle, so the second probe starts there. */
+static void probe_from(Job *job, Probe *probe, uint32_t centre, uint64_t allowance) {
+    probe->centre = centre;
+    probe->allowance = allowance / 2;
+    for (int i = 0; i < 2 && probe->outcome == OUTCOME_PAUSED; i++) {
+        job_scoped(job, run_probe, probe);
+    }
+}
+
 static Outcome scout(Job *job, Query *query, Repair *repair) {
-    Probe probe = {.cover = repair->cover,
-                   .allowance = 16 * (uint64_t)repair->cover->option_count + 1,
-                   .nodes = stats_figure(&query->stats, "nodes"),
-                   .owner = repair->owner};
-    for (; probe.outcome == OUTCOME_PAUSED; probe.allowance *= 2) {
-        const bool is_covered = repair_run(job, repair, job->work + probe.allowance);
+    const Cover *cover = repair->cover;
+    const uint64_t first_turn = 16 * (uint64_t)cover->option_count + 2;
+    Probe probe = {
+        .cover = cover, .nodes = stats_figure(&query->stats, "nodes"), .owner = repair->owner};
+    Random random = {query->seed};
+    for (uint64_t turn = first_turn; probe.outcome == OUTCOME_PAUSED; turn *= 2) {
+        const bool is_covered = repair_run(job, repair, job->work + turn);
         *stats_figure(&query->stats, "repairs") = repair->moves;
         if (is_covered) {
             return OUTCOME_FOUND;
         }
-        probe.centre = cell_with_most(probe.cover, repair->price);
-        for (int i = 0; i < PROBES_PER_ROUND && probe.outcome == OUTCOME_PAUSED; i++) {
-            job_scoped(job, run_probe, &probe);
+        probe_from(job, &probe, cell_with_most(cover, repair->price), turn);
+        for (uint64_t i = 0; i < turn / (8 * first_turn); i++) {
+            probe_from(job, &probe, random_below(&random, cover->cell_count), 2 * first_turn);
         }
     }
     return probe.outcome;
