@@ -7,6 +7,8 @@
 
 #include "base/bits.h"
 
+#include <math.h>
+
 #define NO_OPTION UINT32_MAX
 #define FORBIDDEN INT64_MIN
 
@@ -123,28 +125,36 @@ static int64_t gain_of(const Repair *repair, uint32_t option) {
     return is_in_stock ? gain : FORBIDDEN;
 }
 
-/* Of the options that fit at a cell, the one whose cells are due soonest, which leaves few nooks.
- * Supplies that are furthest behind their quota go first. */
-static uint32_t snuggest_at(Repair *repair, Indices options) {
+/* Low for an option whose cells are due soon, which leaves few nooks, and lower still for a piece
+ * that has to be used. Infinite if it does not fit. */
+static double cost_of(Repair *repair, uint32_t option) {
     const Cover *cover = repair->cover;
-    uint32_t best = NO_OPTION;
-    uint64_t best_cost = UINT64_MAX;
-    for (uint32_t i = 0; i < options.count; i++) {
-        const Indices cells = cover_cells_of(cover, options.items[i]);
-        const uint32_t supply = cover->options[options.items[i]].supply;
-        bool fits = repair->used[supply] < cover->supplies[supply].most;
-        uint64_t ranks = 0;
-        for (uint32_t k = 0; fits && k < cells.count; k++) {
-            fits = repair->owner[cells.items[k]] == NO_OPTION;
-            ranks += repair->rank[cells.items[k]];
+    const Indices cells = cover_cells_of(cover, option);
+    const uint32_t supply = cover->options[option].supply;
+    if (repair->used[supply] == cover->supplies[supply].most) {
+        return INFINITY;
+    }
+    uint64_t ranks = 0;
+    for (uint32_t i = 0; i < cells.count; i++) {
+        if (repair->owner[cells.items[i]] != NO_OPTION) {
+            return INFINITY;
         }
-        if (fits) {
-            const bool is_owed = repair->used[supply] < cover->supplies[supply].least;
-            const uint64_t lateness = repair->is_shuffled ? random_next(&repair->random) >> 2
-                                                          : (ranks << 4) / cells.count;
-            const uint64_t cost = (uint64_t)!is_owed << 62 | lateness;
-            best = cost < best_cost ? options.items[i] : best;
-            best_cost = MIN(cost, best_cost);
+        ranks += repair->rank[cells.items[i]];
+    }
+    const double lateness = repair->is_shuffled ? random_below(&repair->random, cover->cell_count)
+                                                : (double)ranks / cells.count;
+    const bool is_owed = repair->used[supply] < cover->supplies[supply].least;
+    return is_owed ? lateness - cover->cell_count : lateness;
+}
+
+static uint32_t cheapest_fit(Repair *repair, Indices options) {
+    uint32_t best = NO_OPTION;
+    double best_cost = INFINITY;
+    for (uint32_t i = 0; i < options.count; i++) {
+        const double cost = cost_of(repair, options.items[i]);
+        if (cost < best_cost) {
+            best = options.items[i];
+            best_cost = cost;
         }
     }
     return best;
@@ -183,7 +193,7 @@ static void lift_any(Repair *repair) {
 
 static void cover_cell(Job *job, Repair *repair, uint32_t cell) {
     const Indices options = cover_options_at(repair->cover, cell);
-    uint32_t option = snuggest_at(repair, options);
+    uint32_t option = cheapest_fit(repair, options);
     job_spend(job, 4 + options.count);
     if (option == NO_OPTION) {
         repair->price[cell]++;
