@@ -3,8 +3,11 @@
 
 #include "engines/backtrack/tiling/tiling.h"
 #include "engines/backtrack/tour/tour.h"
+#include "engines/sat/sat.h"
 
 static const Engine *const ENGINES[] = {
+    &SAT_TOURS,
+    &SAT_TILINGS,
     &BACKTRACK_TOURS,
     &BACKTRACK_TILINGS,
     NULL,

@@ -1,0 +1,82 @@
+/* cover: a tiling as a choice of placements.
+ *
+ * Variables  place(p)  placement p is used
+ * Clauses    each cell lies under exactly one placement
+ *            each limited supply has between its least and its most placements
+ * Size       a variable for each placement, and about 5 clauses for each cell that it covers;
+ *            L-trominoes take 4 variables and 67 clauses a cell
+ *
+ * Copies of a piece share their variables and are only counted, so the solver never tries the same
+ * tiling with two copies exchanged. */
+#include "encodings/encoding.h"
+
+#include "cnf/cardinality.h"
+#include "forms/cover.h"
+
+enum { CLAUSES_PER_COVERING = 6 };
+
+typedef struct {
+    Cover cover;
+    Literal *place; /* of each option */
+} Key;
+
+/* Placements are numbered by their first cell, so that the solver works down the board. */
+static void declare_variables(Cnf *cnf, Key *key) {
+    const Cover *cover = &key->cover;
+    Literal next = cnf_variables(cnf, "place", cover->option_count).first;
+    key->place = NEW(cnf->job, Literal, cover->option_count);
+    for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
+        const Indices over = cover_options_at(cover, cell);
+        for (uint32_t i = 0; i < over.count; i++) {
+            if (key->place[over.items[i]] == 0) {
+                key->place[over.items[i]] = next++;
+            }
+        }
+    }
+}
+
+static void cover_each_cell(Cnf *cnf, const Key *key) {
+    LiteralList scratch = {0};
+    for (uint32_t cell = 0; cell < key->cover.cell_count; cell++) {
+        const Indices over = cover_options_at(&key->cover, cell);
+        scratch.count = 0;
+        for (uint32_t i = 0; i < over.count; i++) {
+            PUSH(cnf->job, &scratch, key->place[over.items[i]]);
+        }
+        cnf_exactly_one(cnf, literals_in(&scratch));
+    }
+}
+
+static void *encode(Cnf *cnf, const Puzzle *puzzle) {
+    Key *key = NEW(cnf->job, Key, 1);
+    const Cover *cover = &key->cover;
+    key->cover = cover_of(cnf->job, puzzle);
+    cnf_expect(cnf, cover->option_count,
+               (double)cover->first_at[cover->cell_count] * CLAUSES_PER_COVERING);
+    declare_variables(cnf, key);
+    cover_each_cell(cnf, key);
+    for (uint32_t i = 0; i < cover->supply_count; i++) {
+        const Supply *supply = &cover->supplies[i];
+        if (supply->is_limited || supply->least > supply->most) {
+            const Literals uses = {key->place + supply->first_option, supply->option_count};
+            cnf_between(cnf, uses, supply->least, supply->most);
+        }
+    }
+    return key;
+}
+
+static bool decode(Job *job, const void *untyped_key, const bool *model, SolutionReader *read,
+                   void *data) {
+    const Key *key = untyped_key;
+    LIST(uint32_t) chosen = {0};
+    for (uint32_t option = 0; option < key->cover.option_count; option++) {
+        if (model[key->place[option]]) {
+            PUSH(job, &chosen, option);
+        }
+    }
+    const Solution tiling = cover_solution(job, &key->cover, chosen.items, chosen.count);
+    return read(job, &tiling, data);
+}
+
+const Encoding COVER_ENCODING = {
+    .name = "cover", .kind = KIND_TILING, .encode = encode, .decode = decode};

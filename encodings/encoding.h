@@ -1,0 +1,35 @@
+/* An encoding turns a puzzle into a formula, and a model of the formula back into solutions. A new
+ * one is a file here and a row in encodings/table.c. */
+#ifndef ENCODINGS_ENCODING_H
+#define ENCODINGS_ENCODING_H
+
+#include "cnf/cnf.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/solution.h"
+
+/* Returns whether another solution is wanted. */
+typedef bool SolutionReader(Job *job, const Solution *solution, void *data);
+
+/* A model is the value of each variable, at its number. `key` is what encode() returned. */
+typedef struct {
+    const char *name;
+    Kind kind;
+    /* NULL if it takes every puzzle of its kind. */
+    bool (*suits)(const Puzzle *puzzle);
+    /* Adds the variables and clauses, and returns what is needed to make sense of a model. */
+    void *(*encode)(Cnf *cnf, const Puzzle *puzzle);
+    /* NULL if every model is a solution. Otherwise it makes this model one and returns true, or
+     * adds clauses that the model breaks and no solution does. It adds its repairs to `joins`. */
+    bool (*refine)(Cnf *cnf, void *key, bool *model, uint64_t *joins);
+    /* Hands over each solution that the model stands for, and returns whether more are wanted. */
+    bool (*decode)(Job *job, const void *key, const bool *model, SolutionReader *read, void *data);
+} Encoding;
+
+/* The first block of variables in each of them tells solutions apart: every solution makes a
+ * different set of these true, and no such set contains another. */
+extern const Encoding LAZY_ENCODING, POSITION_ENCODING, COVER_ENCODING;
+
+/* The encodings that suit a puzzle, the best first, then NULL. */
+const Encoding *encoding_at(const Puzzle *puzzle, size_t index);
+
+#endif

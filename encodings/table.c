@@ -1,0 +1,16 @@
+/* Every encoding. A puzzle's default is the first that suits it. */
+#include "encodings/encoding.h"
+
+static const Encoding *const ENCODINGS[] = {&LAZY_ENCODING, &POSITION_ENCODING, &COVER_ENCODING};
+
+const Encoding *encoding_at(const Puzzle *puzzle, size_t index) {
+    for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++) {
+        const Encoding *encoding = ENCODINGS[i];
+        const bool suits =
+            encoding->kind == puzzle->kind && (encoding->suits == NULL || encoding->suits(puzzle));
+        if (suits && index-- == 0) {
+            return encoding;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,101 @@
+/* PicoSAT, made safe to embed. It aborts the process when misused or out of memory, so it is only
+ * ever given whole clauses, its model is copied at once, and its allocator never fails: when the
+ * job must stop, we jump out of the callback and abandon the instance, whose memory is the arena's.
+ *
+ * Its own counters, which are the same in every run, say how much work it has done. */
+#include "cnf/solver.h"
+
+#include "base/random.h"
+#include "cnf/pool.h"
+
+#include <picosat/picosat.h>
+
+/* The library's header says that 0 is false. */
+enum { PHASE_TRUE = 0, PHASE_RANDOM = 3 };
+
+enum { WORK_PER_CALL = 100, WORK_PER_LITERAL = 4, WORK_PER_PROPAGATION = 12, WORK_PER_VISIT = 2 };
+
+struct Solver {
+    const Cnf *cnf;
+    PicoSAT *picosat;
+    Pool pool;
+    size_t loaded; /* how many of the formula's literals it has been given */
+    bool is_searching;
+    uint64_t charged;
+    bool *model;
+    size_t model_size;
+};
+
+static void charge_for_search(Solver *solver) {
+    const uint64_t total = picosat_propagations(solver->picosat) * WORK_PER_PROPAGATION +
+                           picosat_visits(solver->picosat) * WORK_PER_VISIT;
+    const uint64_t due = total - solver->charged;
+    solver->charged = total;
+    job_spend(solver->cnf->job, due);
+}
+
+/* PicoSAT calls this every 1,024 decisions, which on a large formula can be seconds apart. */
+static int on_interrupt(void *solver) {
+    charge_for_search(solver);
+    return 0;
+}
+
+static void *on_resize(void *data, void *block, size_t old_size, size_t new_size) {
+    Solver *solver = data;
+    if (solver->is_searching) {
+        charge_for_search(solver); /* every learned clause comes this way, so stops are prompt */
+    }
+    return pool_resize(&solver->pool, block, old_size, new_size);
+}
+
+static void *on_allocate(void *solver, size_t size) {
+    return on_resize(solver, NULL, 0, size);
+}
+
+static void on_free(void *solver, void *block, size_t size) {
+    on_resize(solver, block, size, 0);
+}
+
+Solver *solver_new(const Cnf *cnf, uint64_t seed) {
+    Solver *solver = NEW(cnf->job, Solver, 1);
+    solver->cnf = cnf;
+    solver->pool = (Pool){.job = cnf->job, .arena = cnf->job->arena};
+    solver->picosat = picosat_minit(solver, on_allocate, on_resize, on_free);
+    picosat_set_interrupt(solver->picosat, solver, on_interrupt);
+    /* Probing for failed literals costs more than most of our formulas take to solve. */
+    picosat_set_plain(solver->picosat, 1);
+    picosat_set_seed(solver->picosat, (unsigned)random_mix(seed));
+    picosat_set_global_default_phase(solver->picosat, seed == 0 ? PHASE_TRUE : PHASE_RANDOM);
+    return solver;
+}
+
+static void load_new_clauses(Solver *solver) {
+    const Cnf *cnf = solver->cnf;
+    picosat_adjust(solver->picosat, (int)cnf->variable_count);
+    for (; solver->loaded < cnf->literals.count; solver->loaded++) {
+        picosat_add(solver->picosat, cnf->literals.items[solver->loaded]);
+        job_spend(cnf->job, WORK_PER_LITERAL);
+    }
+}
+
+static bool *copy_model(Solver *solver) {
+    const uint32_t count = solver->cnf->variable_count;
+    bool *model = pool_resize(&solver->pool, solver->model, solver->model_size, (size_t)count + 1);
+    solver->model = model;
+    solver->model_size = (size_t)count + 1;
+    for (uint32_t variable = 1; variable <= count; variable++) {
+        model[variable] = picosat_deref(solver->picosat, (int)variable) > 0;
+    }
+    return model;
+}
+
+bool *solver_solve(Solver *solver) {
+    job_spend(solver->cnf->job, WORK_PER_CALL);
+    load_new_clauses(solver);
+    solver->is_searching = true;
+    const int result = picosat_sat(solver->picosat, -1);
+    solver->is_searching = false;
+    charge_for_search(solver);
+    /* No limit is set and no interrupt granted, so there is no third result. */
+    return result == PICOSAT_UNSATISFIABLE ? NULL : copy_model(solver);
+}

@@ -1,0 +1,18 @@
+/* An incremental SAT solver for one growing formula, within the limits of the formula's job. */
+#ifndef CNF_SOLVER_H
+#define CNF_SOLVER_H
+
+#include "cnf/cnf.h"
+
+typedef struct Solver Solver;
+
+/* It lives in the job's arena, and cannot be used again once the job has stopped inside it. Seed 0
+ * tries variables in the order of their numbers, true first; others vary the answer. */
+Solver *solver_new(const Cnf *cnf, uint64_t seed);
+
+/* Solves the formula as it now stands. Returns NULL if it is unsatisfiable, or else a model: the
+ * value of each variable at its number. That is the caller's to read or change until the next call.
+ */
+bool *solver_solve(Solver *solver);
+
+#endif
