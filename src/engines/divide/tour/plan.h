@@ -1,0 +1,34 @@
+/* The recipe for a tour: how the board is cut into blocks, and how their cycles are sewn together.
+ */
+#ifndef ENGINES_DIVIDE_TOUR_PLAN_H
+#define ENGINES_DIVIDE_TOUR_PLAN_H
+
+#include "engines/divide/tour/block.h"
+#include "puzzle/puzzle.h"
+
+/* Each cut nearly halves a side, and a side is under 2^30. */
+enum { PLAN_MAX_DEPTH = 64 };
+
+/* A rectangle and its tour. Rectangles with the same outline share one, wherever they are. */
+typedef struct Region Region;
+struct Region {
+    Outline outline;
+    const Block *block; /* NULL if it is cut */
+    /* The top left square of the part at the bottom right. Along a side that is not cut, its
+     * coordinate is the whole length. */
+    Square cut;
+    const Region *parts[2][2]; /* by whether below the cut, and whether right of it */
+};
+
+typedef struct {
+    const Region *board;
+    uint64_t length;
+    Square first;
+} Plan;
+
+const Plan *plan_tour(Job *job, const Puzzle *puzzle, uint64_t seed);
+
+/* The `follow` of a Solution whose recipe is a Plan. */
+void plan_follow(const void *recipe, Stream *stream);
+
+#endif
