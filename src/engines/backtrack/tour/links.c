@@ -16,11 +16,11 @@
 
 enum { ENDS_COMPARED = 48 }; /* only the newest, so that a node costs the same on any board */
 
-/* A link, and what is needed to undo it. */
+/* What a link did, so that it can be undone. */
 typedef struct {
-    Vertex vertex[2], far_end[2];
-    bool ends_meet; /* the ends of the joined path are neighbours */
-} Link;
+    Edge ends;      /* of the path that it made */
+    bool ends_meet; /* they are neighbours */
+} Join;
 
 /* One child of a node: the neighbour to link to, and a second one if the vertex is bare. */
 typedef struct {
@@ -43,13 +43,13 @@ typedef struct {
     Vertex *ends;
     uint32_t *place_in_ends;
     uint32_t end_count;
-    Link *links;
+    Edge *links;
+    Join *joins; /* one for each link */
     uint32_t link_count;
     LIST(Vertex) pending; /* may have no exit to spare */
     LIST(Node) nodes;
     LIST(Option) options;
-    Vertex *joined; /* scratch for read_cycle() */
-    Vertex *cycle;
+    Vertex *cycle, *scratch;
 } Paths;
 
 static uint32_t exits_needed(const Paths *paths, Vertex vertex) {
@@ -109,7 +109,8 @@ static void add_link(Job *job, Paths *paths, Vertex from, Vertex to) {
     const Vertex a = paths->far_end[from];
     const Vertex b = paths->far_end[to];
     const bool ends_meet = graph_adjacent(paths->graph, a, b);
-    paths->links[paths->link_count++] = (Link){{from, to}, {a, b}, ends_meet};
+    paths->links[paths->link_count] = (Edge){from, to};
+    paths->joins[paths->link_count++] = (Join){{a, b}, ends_meet};
     take_link(job, paths, from, a);
     take_link(job, paths, to, b);
     paths->far_end[a] = b;
@@ -121,11 +122,12 @@ static void add_link(Job *job, Paths *paths, Vertex from, Vertex to) {
 }
 
 static void undo_link(Paths *paths) {
-    const Link link = paths->links[--paths->link_count];
-    for (size_t side = 2; side-- > 0;) {
-        paths->exits[link.far_end[side]] += link.ends_meet;
-        give_back_link(paths, link.vertex[side], link.far_end[side]);
-    }
+    const Edge link = paths->links[--paths->link_count];
+    const Join join = paths->joins[paths->link_count];
+    paths->exits[join.ends.a] += join.ends_meet;
+    paths->exits[join.ends.b] += join.ends_meet;
+    give_back_link(paths, link.b, join.ends.b);
+    give_back_link(paths, link.a, join.ends.a);
 }
 
 /* One path holds every vertex, and only the link that closes it is missing. */
@@ -225,7 +227,7 @@ static uint32_t enter_node(Job *job, Paths *paths) {
     Node node = {.link_count = paths->link_count, .first_option = paths->options.count};
     uint32_t children = 0;
     if (is_one_path(paths)) {
-        children = paths->links[paths->link_count - 1].ends_meet ? TREE_SOLUTION : 0;
+        children = paths->joins[paths->link_count - 1].ends_meet ? TREE_SOLUTION : 0;
     } else if (alive) {
         node.vertex = most_constrained(paths);
         list_options(job, paths, &node);
@@ -264,7 +266,8 @@ static Links *links_of_cycle(Job *job, const Vertex *cycle, uint32_t length) {
 static Root start(Job *job, const Problem *problem) {
     const Graph *graph = problem->graph;
     const uint32_t count = graph->vertex_count;
-    memory_expect(job, (double)count * (sizeof(Link) + 2 * sizeof(Links) + 5 * sizeof(Vertex)));
+    memory_expect(job, (double)count *
+                           (sizeof(Join) + sizeof(Edge) + sizeof(Links) + 6 * sizeof(Vertex)));
     Paths *paths = NEW(job, Paths, 1);
     *paths = (Paths){.graph = graph,
                      .seed = random_mix(problem->seed),
@@ -273,8 +276,9 @@ static Root start(Job *job, const Problem *problem) {
                      .exits = NEW(job, uint32_t, count),
                      .ends = NEW(job, Vertex, count),
                      .place_in_ends = NEW(job, uint32_t, count),
-                     .links = NEW(job, Link, count),
-                     .joined = NEW(job, Vertex, count),
+                     .links = NEW(job, Edge, count),
+                     .joins = NEW(job, Join, count),
+                     .scratch = NEW(job, Vertex, count),
                      .cycle = NEW(job, Vertex, count)};
     for (Vertex vertex = 0; vertex < count; vertex++) {
         paths->far_end[vertex] = vertex;
@@ -290,18 +294,21 @@ static Root start(Job *job, const Problem *problem) {
 }
 
 /* The exclusive or of a vertex's links, with the vertex before it, gives the vertex after it. */
+void order_path(const Edge *links, uint32_t count, Vertex end, Vertex *scratch, Vertex *path) {
+    memset(scratch, 0, ((size_t)count + 1) * sizeof(Vertex));
+    for (uint32_t i = 0; i < count; i++) {
+        scratch[links[i].a] ^= links[i].b;
+        scratch[links[i].b] ^= links[i].a;
+    }
+    path[0] = end;
+    for (uint32_t i = 0; i < count; i++) {
+        path[i + 1] = scratch[path[i]] ^ (i > 0 ? path[i - 1] : 0);
+    }
+}
+
 static const Vertex *read_cycle(void *cursor) {
     Paths *paths = cursor;
-    memset(paths->joined, 0, paths->graph->vertex_count * sizeof(Vertex));
-    for (uint32_t i = 0; i < paths->link_count; i++) {
-        const Vertex *pair = paths->links[i].vertex;
-        paths->joined[pair[0]] ^= pair[1];
-        paths->joined[pair[1]] ^= pair[0];
-    }
-    paths->cycle[0] = paths->ends[0];
-    for (uint32_t i = 0; i < paths->link_count; i++) {
-        paths->cycle[i + 1] = paths->joined[paths->cycle[i]] ^ (i > 0 ? paths->cycle[i - 1] : 0);
-    }
+    order_path(paths->links, paths->link_count, paths->ends[0], paths->scratch, paths->cycle);
     return paths->cycle;
 }
 

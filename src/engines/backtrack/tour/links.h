@@ -6,4 +6,12 @@
 
 extern const Tree LINK_TREE;
 
+/* Several times as fast, for at most SMALL_GRAPH vertices. It heeds no guide or seed. */
+extern const Tree SMALL_LINK_TREE;
+enum { SMALL_GRAPH = 64 };
+
+/* Lists the vertices of the path that `count` links form, from one of its ends. They are numbered
+ * from 0 to `count`, and `scratch` has room for as many. */
+void order_path(const Edge *links, uint32_t count, Vertex end, Vertex *scratch, Vertex *path);
+
 #endif

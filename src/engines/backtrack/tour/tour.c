@@ -6,7 +6,9 @@
 #include "engines/backtrack/tour/links.h"
 #include "engines/backtrack/tour/patch.h"
 
-enum { FIRST_TURN_PER_VERTEX = 200 };
+/* Patching goes first, then gets as much work as the search, and at last a small share: by then
+ * there is very likely no tour. The first two figures are units of work for each vertex. */
+enum { PATCHING_ALONE = 200, PATCHING_AS_EQUAL = 20000, LATE_SHARE = 32 };
 
 typedef struct {
     Query *query;
@@ -18,6 +20,11 @@ static Progress advance(Job *job, Query *query, Exploration *exploration, Progre
     const Progress after = exploration_advance(job, exploration);
     *stats_figure(&query->stats, "nodes") += after.nodes - before.nodes;
     return after;
+}
+
+static const Tree *cycle_tree(const Problem *problem) {
+    const bool small = problem->graph->vertex_count <= SMALL_GRAPH && !problem->guide;
+    return small ? &SMALL_LINK_TREE : &LINK_TREE;
 }
 
 static bool keep_cycle(Job *job, const Vertex *cycle, void *data) {
@@ -38,18 +45,21 @@ static const Vertex *find_cycle(Job *job, Hunt *hunt) {
     if (!patchwork) {
         return NULL;
     }
-    const uint64_t first_turn = (uint64_t)FIRST_TURN_PER_VERTEX * hunt->graph.vertex_count;
-    hunt->found = patchwork_advance(job, patchwork, first_turn);
+    const uint64_t size = hunt->graph.vertex_count;
+    hunt->found = patchwork_advance(job, patchwork, PATCHING_ALONE * size);
     if (hunt->found) {
         return hunt->found;
     }
     const Problem problem = {.graph = &hunt->graph, .seed = query->seed};
     Exploration *exploration =
-        exploration_new(job, &LINK_TREE, &problem, query->threads, keep_cycle, hunt);
+        exploration_new(job, cycle_tree(&problem), &problem, query->threads, keep_cycle, hunt);
+    uint64_t searched = 0;
     for (Progress progress = {0}; !hunt->found && !progress.over;) {
         progress = advance(job, query, exploration, progress);
+        searched += progress.work;
         if (!progress.over) {
-            hunt->found = patchwork_advance(job, patchwork, progress.work);
+            const uint64_t share = searched < PATCHING_AS_EQUAL * size ? 1 : LATE_SHARE;
+            hunt->found = patchwork_advance(job, patchwork, progress.work / share);
         }
     }
     return hunt->found;
@@ -67,7 +77,7 @@ static void search(Job *job, Query *query) {
         return;
     }
     Exploration *exploration =
-        exploration_new(job, &LINK_TREE, &problem, query->threads, report_cycle, &hunt);
+        exploration_new(job, cycle_tree(&problem), &problem, query->threads, report_cycle, &hunt);
     for (Progress progress = {0}; !progress.over;) {
         progress = advance(job, query, exploration, progress);
     }
@@ -80,7 +90,7 @@ static Natural count(Job *job, Query *query) {
     }
     const Problem problem = {.graph = &graph};
     Exploration *exploration =
-        exploration_new(job, &LINK_TREE, &problem, query->threads, NULL, NULL);
+        exploration_new(job, cycle_tree(&problem), &problem, query->threads, NULL, NULL);
     for (Progress progress = {0}; !progress.over;) {
         progress = advance(job, query, exploration, progress);
         query->counted = progress.solutions * graph_numberings(&graph);
