@@ -1,0 +1,161 @@
+/* Clues that contradict each other. Distance and parity add up along a tour, so if any two clues
+ * disagree in either way, then so do two that are next to each other in the order of steps. */
+#include "engines/presolve/arguments.h"
+#include "engines/presolve/colouring.h"
+
+#include <stdlib.h>
+
+enum { MAX_SEARCHED_VOLUME = 1 << 22 };
+
+static const char *name_pair(Job *job, const Board *board, const Clue *a, const Clue *b) {
+    return text_format(job, "Step %s at %s and step %s at %s", text_number(job, a->step),
+                       board_square_name(job, board, a->square), text_number(job, b->step),
+                       board_square_name(job, board, b->square));
+}
+
+static int compare_by_square(const void *a, const void *b) {
+    const Clue *first = a, *second = b;
+    const int order = square_compare(&first->square, &second->square);
+    return order != 0 ? order : (first->step > second->step) - (first->step < second->step);
+}
+
+Refutation tour_clue_clash(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const size_t count = puzzle->tour.clue_count;
+    if (count < 2) {
+        return NOT_REFUTED;
+    }
+    Clue *clues = COPY(job, Clue, puzzle->tour.clues, count);
+    job_spend(job, 10 * count);
+    qsort(clues, count, sizeof(Clue), compare_by_square);
+    for (size_t i = 1; i < count; i++) {
+        if (square_equal(clues[i - 1].square, clues[i].square)) {
+            const Marking marking = marking_of_cells(job, &clues[i].square, 1, 1, 0);
+            return refuted(
+                job, (Certificate){.form = CERTIFICATE_CLASH, .marking = marking},
+                text_format(job, "Steps %s and %s are both on %s, and a tour visits a cell once.",
+                            text_number(job, clues[i - 1].step), text_number(job, clues[i].step),
+                            board_square_name(job, &survey->board, clues[i].square)));
+        }
+    }
+    return NOT_REFUTED;
+}
+
+static Refutation wrong_colours(Job *job, const Board *board, Colouring colouring, const Clue *a,
+                                const Clue *b) {
+    const Certificate parity = {.form = CERTIFICATE_PARITY,
+                                .marking = colouring_marking(job, colouring, 0, 1),
+                                .steps = {a->step, b->step}};
+    const uint64_t moves = b->step - a->step;
+    return refuted(job, parity,
+                   text_format(job, "%s: every move changes the colour. %s are %s apart, so %s.",
+                               colouring_recipe(job, board, colouring), name_pair(job, board, a, b),
+                               text_counted(job, moves, "move"),
+                               moves % 2 ? "their colours must differ, but they are the same"
+                                         : "their colours must be the same, but they differ"));
+}
+
+Refutation tour_clue_parity(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const Colourings colourings = colourings_of(&puzzle->board);
+    for (size_t k = 0; k < colourings.count; k++) {
+        const Colouring colouring = colourings.items[k];
+        const bool alternates = moves_all(survey, colouring, true);
+        for (size_t i = 1; alternates && i < puzzle->tour.clue_count; i++) {
+            const Clue *a = &puzzle->tour.clues[i - 1], *b = &puzzle->tour.clues[i];
+            const bool differ = colour_at(colouring, a->square) != colour_at(colouring, b->square);
+            if (differ != ((b->step - a->step) % 2 == 1)) {
+                return wrong_colours(job, &puzzle->board, colouring, a, b);
+            }
+        }
+    }
+    return NOT_REFUTED;
+}
+
+static uint64_t way_along(int32_t difference, int32_t side, bool wraps) {
+    return (uint64_t)(wraps ? MIN(abs(difference), side - abs(difference)) : abs(difference));
+}
+
+/* Whether the longest leaps could not span the gap, even with nothing in the way. */
+static bool is_out_of_range(const Puzzle *puzzle, Square gap, uint64_t moves) {
+    const Board *board = &puzzle->board;
+    const uint64_t rows = way_along(gap.row, board->rows, board->wraps_rows);
+    const uint64_t columns = way_along(gap.column, board->columns, board->wraps_columns);
+    const uint64_t layers = way_along(gap.layer, board->layers, false);
+    const uint64_t widest = MAX(rows, MAX(columns, layers)), total = rows + columns + layers;
+    moves = MIN(moves, total); /* more would be enough, and could overflow */
+    bool too_wide = true, too_long = true;
+    for (size_t i = 0; i < puzzle->tour.leap_count; i++) {
+        const int32_t *leap = puzzle->tour.leaps[i].lengths;
+        too_wide &= moves * (uint64_t)leap[0] < widest;
+        too_long &= moves * ((uint64_t)leap[0] + (uint64_t)leap[1] + (uint64_t)leap[2]) < total;
+    }
+    return too_wide || too_long;
+}
+
+/* Room for breadth-first searches. */
+typedef struct {
+    const Survey *survey;
+    uint32_t *seen_in; /* by spot: the last search to reach it */
+    uint32_t search;
+    Squares queue;
+    Square *neighbours;
+} Spread;
+
+static bool can_reach(Job *job, Spread *spread, Square start, Square goal, uint64_t moves) {
+    const Board *board = &spread->survey->board;
+    spread->seen_in[board_spot(board, start)] = ++spread->search;
+    spread->queue.count = 0;
+    PUSH(job, &spread->queue, start);
+    for (size_t next = 0; moves > 0 && next < spread->queue.count; moves--) {
+        for (const size_t ring_end = spread->queue.count; next < ring_end; next++) {
+            const size_t count = survey_neighbours(job, spread->survey, spread->queue.items[next],
+                                                   spread->neighbours, SIZE_MAX);
+            for (size_t i = 0; i < count; i++) {
+                const Square cell = spread->neighbours[i];
+                if (square_equal(cell, goal)) {
+                    return true;
+                }
+                if (spread->seen_in[board_spot(board, cell)] != spread->search) {
+                    spread->seen_in[board_spot(board, cell)] = spread->search;
+                    PUSH(job, &spread->queue, cell);
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static Refutation too_far_apart(Job *job, const Board *board, const Clue *a, const Clue *b,
+                                uint64_t moves) {
+    return refuted(job, (Certificate){.form = CERTIFICATE_DISTANCE, .steps = {a->step, b->step}},
+                   text_format(job, "%s are too far apart to be joined in %s%s.",
+                               name_pair(job, board, a, b), text_counted(job, moves, "move"),
+                               moves == b->step - a->step ? "" : ", as closing the tour requires"));
+}
+
+Refutation tour_clue_distance(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const Board *board = &puzzle->board;
+    const Tour *tour = &puzzle->tour;
+    if (tour->clue_count < 2) {
+        return NOT_REFUTED;
+    }
+    const uint64_t cells = board_cell_count(board);
+    Spread spread = {survey, .neighbours = NEW(job, Square, 2 * survey->shapes.count)};
+    for (size_t i = 1; i < tour->clue_count + tour->closed; i++) {
+        const bool closes = i == tour->clue_count;
+        const Clue *a = &tour->clues[closes ? 0 : i - 1], *b = &tour->clues[closes ? i - 1 : i];
+        const uint64_t moves = closes ? cells - (b->step - a->step) : b->step - a->step;
+        if (is_out_of_range(puzzle, square_difference(a->square, b->square), moves)) {
+            return too_far_apart(job, board, a, b, moves);
+        }
+        /* With moves enough to visit every cell, only the regions matter. */
+        if (moves + 1 < cells && board_volume(board) <= MAX_SEARCHED_VOLUME) {
+            if (!spread.seen_in) {
+                spread.seen_in = NEW(job, uint32_t, board_volume(board));
+            }
+            if (!can_reach(job, &spread, a->square, b->square, moves)) {
+                return too_far_apart(job, board, a, b, moves);
+            }
+        }
+    }
+    return NOT_REFUTED;
+}

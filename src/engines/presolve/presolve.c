@@ -1,0 +1,78 @@
+/* Search is at its worst on the impossible boards that counting settles at once. The arguments run
+ * from the cheapest to the dearest inside one attempt, so if they outgrow their allowance or the
+ * memory, the puzzle simply goes on to an engine. */
+#include "engines/presolve/arguments.h"
+#include "engines/presolve/theorems_tiling.h"
+
+#define ALLOWANCE (1000 * WORK_PER_MILLISECOND)
+
+enum { CELLS_NAMED = 3 };
+
+Refutation refuted(Job *job, Certificate certificate, const char *text) {
+    return (Refutation){COPY(job, Certificate, &certificate, 1), text};
+}
+
+Marking marking_of_cells(Job *job, const Square *cells, size_t count, int32_t value,
+                         int32_t elsewhere) {
+    Mark *marks = NEW(job, Mark, count);
+    for (size_t i = 0; i < count; i++) {
+        marks[i] = (Mark){cells[i], value};
+    }
+    return (Marking){{1, 1, 1}, COPY(job, int32_t, &elsewhere, 1), marks, count};
+}
+
+const char *name_cells(Job *job, const Board *board, const Square *cells, size_t count) {
+    const size_t words = MIN(count, CELLS_NAMED + 1);
+    Text text = {0};
+    for (size_t i = 0; i < words; i++) {
+        const char *word = i == CELLS_NAMED && count > words
+                               ? text_format(job, "%s more", text_number(job, count - i))
+                               : board_square_name(job, board, cells[i]);
+        text_add_listed(job, &text, word, i, words, "and");
+    }
+    return text_of(&text);
+}
+
+static Refutation refutation_copy(Job *job, Refutation refutation) {
+    Certificate certificate = *refutation.certificate;
+    Marking *marking = &certificate.marking;
+    if (marking->pattern) {
+        const Square period = marking->period;
+        const size_t size = (size_t)period.row * (size_t)period.column * (size_t)period.layer;
+        marking->pattern = COPY(job, int32_t, marking->pattern, size);
+    }
+    marking->marks = marking->mark_count ? COPY(job, Mark, marking->marks, marking->mark_count) : NULL;
+    return refuted(job, certificate, text_format(job, "%s", refutation.text));
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    Arena *keep;
+    Refutation result;
+} Inquiry;
+
+static void seek_certificate(Job *job, void *data) {
+    Inquiry *inquiry = data;
+    const Puzzle *puzzle = inquiry->puzzle;
+    const Refutation found =
+        puzzle->kind == KIND_TOUR ? refute_tour(job, puzzle) : refute_tiling(job, puzzle);
+    if (found.text) {
+        Arena *scratch = arena_use(job, inquiry->keep);
+        inquiry->result = refutation_copy(job, found);
+        arena_use(job, scratch);
+    }
+}
+
+Refutation presolve(Job *job, const Puzzle *puzzle) {
+    Inquiry inquiry = {.puzzle = puzzle, .keep = job->arena};
+    const Stop stop = job_attempt(job, ALLOWANCE, seek_certificate, &inquiry);
+    if (stop == STOP_WORK || stop == STOP_MEMORY || stop == STOP_TOO_LARGE) {
+        job_poll(job); /* the allowance that ran out may be the caller's */
+    } else if (stop != STOP_NONE) {
+        job_stop(job, stop);
+    }
+    if (!inquiry.result.text && puzzle->kind == KIND_TILING) {
+        inquiry.result.text = theorem_against_tiling(puzzle);
+    }
+    return inquiry.result;
+}

@@ -1,0 +1,166 @@
+/* Why a board has no tour. A tour enters and leaves every cell but its ends, stays in one piece,
+ * and alternates in colour if every move does. Each of these can be checked by counting. */
+#include "engines/presolve/arguments.h"
+#include "engines/presolve/colouring.h"
+#include "puzzle/shape.h"
+
+static Refutation cut_off(Job *job, const Board *board, const Square *cells, size_t count) {
+    const Certificate parts = {.form = CERTIFICATE_PARTS,
+                               .marking = marking_of_cells(job, cells, count, 2, 1)};
+    const char *first = board_square_name(job, board, cells[0]);
+    if (count == 1) {
+        return refuted(job, parts, text_format(job, "No move leads to or from %s.", first));
+    }
+    return refuted(job, parts,
+                   text_format(job,
+                               "The board falls apart: no sequence of moves from %s reaches more "
+                               "than %s of its %s.",
+                               first, text_number(job, count),
+                               text_counted(job, board_cell_count(board), "cell")));
+}
+
+static bool is_at(const Clue *clue, Square square) {
+    return clue && square_equal(clue->square, square);
+}
+
+static const char *dead_ends_text(Job *job, const Puzzle *puzzle, const Squares *cells,
+                                  size_t free_ends) {
+    const char *names = name_cells(job, &puzzle->board, cells->items, cells->count);
+    const char *fact = text_format(job, "%s, with only one move %s", names,
+                                   cells->count == 1 ? "to or from it" : "each");
+    const char *const ENDS[] = {"both of its ends are fixed elsewhere",
+                                "only one of its ends is free", "it has only two ends"};
+    return text_format(job, "The board has %s: %s. A tour can only start or finish at one, and %s.",
+                       cells->count == 1 ? "a dead end" : "dead ends", fact,
+                       puzzle->tour.closed ? "a closed tour has no ends" : ENDS[free_ends]);
+}
+
+Refutation tour_dead_ends(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const Board *board = &puzzle->board;
+    const bool closed = puzzle->tour.closed;
+    const Clue *start = closed ? NULL : tour_start(puzzle), *end = closed ? NULL : tour_end(puzzle);
+    const Squares suspects = survey_suspects(job, survey);
+    Squares dead_ends = {0};
+    for (size_t i = 0; i < suspects.count; i++) {
+        const Square cell = suspects.items[i];
+        Square neighbours[2];
+        const size_t count = survey_neighbours(job, survey, cell, neighbours, 2);
+        if (count == 0 && board_cell_count(board) > 1) {
+            return cut_off(job, board, &cell, 1);
+        }
+        if (count < 2 && !is_at(start, cell) && !is_at(end, cell)) {
+            PUSH(job, &dead_ends, cell);
+        }
+    }
+    const size_t free_ends = closed ? 0 : (size_t)(start == NULL) + (size_t)(end == NULL);
+    if (dead_ends.count <= free_ends) {
+        return NOT_REFUTED;
+    }
+    const Marking marking = marking_of_cells(job, dead_ends.items, dead_ends.count, 1, 0);
+    return refuted(job, (Certificate){.form = CERTIFICATE_DEAD_ENDS, .marking = marking},
+                   board_cell_count(board) < 3 && closed
+                       ? "A closed tour needs three cells at least."
+                       : dead_ends_text(job, puzzle, &dead_ends, free_ends));
+}
+
+/* What alternation demands that the board denies, if `scarce` cells are too few to part the rest. */
+static const char *colour_shortage(Job *job, const Puzzle *puzzle, Colouring colouring,
+                                   const uint64_t cells[2], Colour scarce) {
+    const uint64_t few = cells[scarce], many = cells[!scarce];
+    if (puzzle->tour.closed) {
+        return many > MAX(few, 1) ? "a closed tour visits as many of one colour as of the other"
+                                  : NULL;
+    }
+    const Clue *start = tour_start(puzzle), *end = tour_end(puzzle);
+    const bool starts_there = start && colour_at(colouring, start->square) == scarce;
+    const bool ends_there = end && colour_at(colouring, end->square) == scarce;
+    if (many + starts_there + ends_there <= few + 1) {
+        return NULL;
+    }
+    if (many > few + 1) {
+        return "a tour visits at most one more of either colour";
+    }
+    if (many == few) {
+        return text_format(job, "a tour must end on the other colour from its start, yet both are %s",
+                           colour_name(scarce));
+    }
+    return text_format(job, "a tour must start and end on %s cells, yet %s is %s",
+                       colour_name(!scarce),
+                       board_square_name(job, &puzzle->board, (starts_there ? start : end)->square),
+                       colour_name(scarce));
+}
+
+static Refutation refute_by_colouring(Job *job, const Puzzle *puzzle, const Survey *survey,
+                                      Colouring colouring) {
+    const bool keeps = moves_all(survey, colouring, false);
+    if (!keeps && !moves_all(survey, colouring, true)) {
+        return NOT_REFUTED;
+    }
+    uint64_t cells[2];
+    count_colours(job, &puzzle->board, colouring, cells);
+    Certificate parts = {.form = CERTIFICATE_PARTS};
+    const char *conclusion = NULL;
+    if (keeps && cells[LIGHT] > 0 && cells[DARK] > 0) {
+        parts.marking = colouring_marking(job, colouring, 1, 2);
+        conclusion = "No move changes the colour, so no tour can visit both";
+    }
+    for (Colour scarce = LIGHT; !keeps && scarce <= DARK; scarce++) {
+        const char *shortage = colour_shortage(job, puzzle, colouring, cells, scarce);
+        if (shortage) {
+            parts.marking = scarce == LIGHT
+                                ? colouring_marking(job, colouring, PART_REMOVED, PART_ALONE)
+                                : colouring_marking(job, colouring, PART_ALONE, PART_REMOVED);
+            conclusion = text_format(job, "Every move changes the colour, so %s", shortage);
+        }
+    }
+    if (!conclusion) {
+        return NOT_REFUTED;
+    }
+    return refuted(job, parts,
+                   text_format(job, "%s: it has %s and %s. %s.",
+                               colouring_recipe(job, &puzzle->board, colouring),
+                               text_counted(job, cells[LIGHT], "light cell"),
+                               text_counted(job, cells[DARK], "dark cell"), conclusion));
+}
+
+Refutation tour_colours(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const Colourings colourings = colourings_of(&puzzle->board);
+    Refutation found = NOT_REFUTED;
+    for (size_t i = 0; i < colourings.count && !found.text; i++) {
+        found = refute_by_colouring(job, puzzle, survey, colourings.items[i]);
+    }
+    return found;
+}
+
+Refutation tour_regions(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    const Regions regions = survey_regions(job, survey, tour_is_knights(&puzzle->tour));
+    if (regions.count <= 1) {
+        return NOT_REFUTED;
+    }
+    const Squares cells = smallest_region(job, &puzzle->board, &regions, 0);
+    return cut_off(job, &puzzle->board, cells.items, cells.count);
+}
+
+static Survey survey_moves(Job *job, const Puzzle *puzzle) {
+    const Offsets offsets = tour_offsets(job, &puzzle->board, &puzzle->tour);
+    Survey survey = {.board = puzzle->board};
+    for (size_t i = 0; i < offsets.count; i++) {
+        Square ends[2] = {{0, 0, 0}, offsets.items[i]};
+        if (square_compare(&ends[0], &ends[1]) < 0) { /* its reverse is the same shape */
+            shape_normalise(ends, 2);
+            survey_add(job, &survey, (Shape){COPY(job, Square, ends, 2), 2});
+        }
+    }
+    return survey;
+}
+
+Refutation refute_tour(Job *job, const Puzzle *puzzle) {
+    static TourArgument *const ARGUMENTS[] = {tour_clue_clash,  tour_colours, tour_dead_ends,
+                                              tour_clue_parity, tour_regions, tour_clue_distance};
+    const Survey survey = survey_moves(job, puzzle);
+    Refutation found = NOT_REFUTED;
+    for (size_t i = 0; i < COUNT_OF(ARGUMENTS) && !found.text; i++) {
+        found = ARGUMENTS[i](job, puzzle, &survey);
+    }
+    return found;
+}

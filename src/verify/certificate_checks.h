@@ -1,0 +1,36 @@
+/* What the files of the certificate checker share. Each check returns a fault, or NULL. */
+#ifndef VERIFY_CERTIFICATE_CHECKS_H
+#define VERIFY_CERTIFICATE_CHECKS_H
+
+#include "base/text.h"
+#include "verify/certificate.h"
+
+const char *check_marks(Job *job, const Board *board, const Marking *marking);
+/* The marks and the pattern. */
+const char *check_marking(Job *job, const Board *board, const Marking *marking);
+
+/* The first period of a pattern, as a board of its own. */
+Board marking_tile(const Marking *marking);
+
+/* `count` cells have `value`. A negative count corrects an earlier one. */
+typedef struct {
+    int32_t value;
+    int64_t count;
+} Tally;
+
+typedef LIST(Tally) Census;
+
+/* Counts the cells of each value, in a time that does not depend on the size of the board. */
+Census marking_census(Job *job, const Board *board, const Marking *marking);
+
+/* One of the 48 ways to permute and reverse the axes. */
+enum { AXIS_MAPS = 48 };
+Square map_axes(uint32_t map, Square square);
+
+const char *check_parts(Job *job, const Puzzle *puzzle, const Certificate *certificate);
+const char *check_dead_ends(Job *job, const Puzzle *puzzle, const Certificate *certificate);
+const char *check_distance(Job *job, const Puzzle *puzzle, const Certificate *certificate);
+const char *check_parity(Job *job, const Puzzle *puzzle, const Certificate *certificate);
+const char *check_weights(Job *job, const Puzzle *puzzle, const Certificate *certificate);
+
+#endif

@@ -1,0 +1,219 @@
+/* Checks that weights refute a tiling. In any tiling the pieces and the gaps together weigh what
+ * the cells weigh. So we find what one copy of each piece can weigh, and see whether the supply can
+ * make up the total. A placement clear of the marks weighs the same as one that starts in the first
+ * period of the pattern, and the others are found from the marks, so the board is never walked. */
+#include "verify/certificate_checks.h"
+
+#include <stdlib.h>
+
+/* A piece, or the gaps: how many copies there may be, and what one can weigh. */
+typedef struct {
+    uint64_t least, most;
+    bool fits;
+    int64_t lightest, heaviest;
+    bool varies; /* modulo the certificate's modulus */
+} Supply;
+
+typedef struct {
+    Board board; /* the cells under placed pieces are holes */
+    const Marking *marking;
+    int64_t modulus;
+} Scales;
+
+static int compare_spots(const void *a, const void *b) {
+    const Spot first = *(const Spot *)a, second = *(const Spot *)b;
+    return (first > second) - (first < second);
+}
+
+static Board board_left_free(Job *job, const Puzzle *puzzle) {
+    Board board = puzzle->board;
+    LIST(Spot) taken = {0};
+    for (size_t i = 0; i < puzzle->tiling.placed_count; i++) {
+        const Placed *placed = &puzzle->tiling.placed[i];
+        for (uint32_t cell = 0; cell < puzzle->tiling.pieces[placed->piece].size; cell++) {
+            PUSH(job, &taken, board_spot(&board, placed->cells[cell]));
+        }
+    }
+    if (taken.count == 0) {
+        return board;
+    }
+    for (size_t i = 0; i < board.hole_count; i++) {
+        PUSH(job, &taken, board.holes[i]);
+    }
+    qsort(taken.items, taken.count, sizeof(Spot), compare_spots);
+    board.holes = taken.items;
+    board.hole_count = 1;
+    for (size_t i = 1; i < taken.count; i++) {
+        if (taken.items[i] != taken.items[board.hole_count - 1]) {
+            taken.items[board.hole_count++] = taken.items[i];
+        }
+    }
+    return board;
+}
+
+static void note_weight(const Scales *scales, Supply *supply, int64_t weight) {
+    if (!supply->fits) {
+        supply->fits = true;
+        supply->lightest = supply->heaviest = weight;
+    }
+    supply->varies |= scales->modulus != 0 && (weight - supply->lightest) % scales->modulus != 0;
+    supply->lightest = MIN(supply->lightest, weight);
+    supply->heaviest = MAX(supply->heaviest, weight);
+}
+
+/* Weighs one placement, if it fits: by the pattern alone, holes and all, or as it really lies. */
+static void weigh(Job *job, const Scales *scales, const Square *cells, uint32_t size, Square shift,
+                  bool pattern_alone, Supply *supply) {
+    const Board *board = &scales->board;
+    int64_t weight = 0;
+    job_spend(job, 3 * (uint64_t)size);
+    for (uint32_t i = 0; i < size; i++) {
+        const Square square = board_wrapped(board, square_sum(cells[i], shift));
+        if (!(pattern_alone ? board_contains(board, square) : board_is_cell(board, square))) {
+            return;
+        }
+        weight += pattern_alone ? marking_pattern_at(scales->marking, square)
+                                : marking_at(scales->marking, square);
+    }
+    note_weight(scales, supply, weight);
+}
+
+static void weigh_everywhere(Job *job, const Scales *scales, const Square *cells, uint32_t size,
+                             Supply *supply) {
+    const Marking *marking = scales->marking;
+    if (marking->mark_count < board_cell_count(&scales->board)) {
+        const Board tile = marking_tile(marking);
+        Square corner = cells[0];
+        for (uint32_t i = 1; i < size; i++) {
+            corner = (Square){MIN(corner.row, cells[i].row), MIN(corner.column, cells[i].column),
+                              MIN(corner.layer, cells[i].layer)};
+        }
+        for (Spot spot = 0; spot < board_volume(&tile); spot++) {
+            const Square shift = square_difference(board_square(&tile, spot), corner);
+            weigh(job, scales, cells, size, shift, true, supply);
+        }
+    }
+    for (size_t mark = 0; mark < marking->mark_count; mark++) {
+        for (uint32_t i = 0; i < size; i++) {
+            const Square shift = square_difference(marking->marks[mark].square, cells[i]);
+            weigh(job, scales, cells, size, shift, false, supply);
+        }
+    }
+}
+
+static bool may_turn(const Board *board, const Piece *piece, uint32_t map) {
+    const Square x = map_axes(map, (Square){1, 0, 0}), y = map_axes(map, (Square){0, 1, 0}),
+                 z = map_axes(map, (Square){0, 0, 1});
+    const int32_t determinant = x.row * (y.column * z.layer - y.layer * z.column) -
+                                x.column * (y.row * z.layer - y.layer * z.row) +
+                                x.layer * (y.row * z.column - y.column * z.row);
+    if (determinant < 0 && !piece->flip) {
+        return false;
+    }
+    return piece->rotate ? board->layers > 1 || z.layer == 1 : x.row == 1 && z.layer == 1;
+}
+
+static Supply weigh_piece(Job *job, const Scales *scales, const Piece *piece, uint64_t placed) {
+    Supply supply = {
+        .least = piece->least - MIN(piece->least, placed),
+        .most = MIN(piece->most - placed, board_cell_count(&scales->board) / piece->size)};
+    Square *cells = NEW(job, Square, piece->size);
+    for (uint32_t map = 0; map < AXIS_MAPS && supply.most > 0; map++) {
+        if (may_turn(&scales->board, piece, map)) {
+            for (uint32_t i = 0; i < piece->size; i++) {
+                cells[i] = map_axes(map, piece->cells[i]);
+            }
+            weigh_everywhere(job, scales, cells, piece->size, &supply);
+        }
+    }
+    supply.most = supply.fits ? supply.most : 0;
+    return supply;
+}
+
+/* One for each piece, and a last for the gaps, which are like pieces of one cell. */
+static Supply *weigh_supplies(Job *job, const Scales *scales, const Tiling *tiling) {
+    uint64_t *placed = NEW(job, uint64_t, tiling->piece_count);
+    for (size_t i = 0; i < tiling->placed_count; i++) {
+        placed[tiling->placed[i].piece]++;
+    }
+    Supply *supplies = NEW(job, Supply, (size_t)tiling->piece_count + 1);
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        supplies[i] = weigh_piece(job, scales, &tiling->pieces[i], placed[i]);
+    }
+    const Piece gap = {.cells = &(Square){0, 0, 0}, .size = 1, .most = tiling->gaps};
+    supplies[tiling->piece_count] = weigh_piece(job, scales, &gap, 0);
+    return supplies;
+}
+
+static const char *check_range(const Supply *supplies, size_t count, int64_t total) {
+    int64_t low = 0, high = 0;
+    for (size_t i = 0; i < count; i++) {
+        /* No product overflows: the copies cover 2^40 cells at most. */
+        const Supply *supply = &supplies[i];
+        const int64_t least = (int64_t)supply->least, most = (int64_t)supply->most;
+        const int64_t lightest = supply->lightest * (supply->lightest < 0 ? most : least);
+        const int64_t heaviest = supply->heaviest * (supply->heaviest > 0 ? most : least);
+        if (__builtin_add_overflow(low, lightest, &low) ||
+            __builtin_add_overflow(high, heaviest, &high)) {
+            return "the weights are too large to add up";
+        }
+    }
+    return total < low || total > high ? NULL : "the pieces might weigh as much as the board";
+}
+
+static size_t residue_of(int64_t number, int64_t modulus) {
+    return (size_t)((number % modulus + modulus) % modulus);
+}
+
+static const char *check_residue(Job *job, const Supply *supplies, size_t count, int64_t total,
+                                 int64_t modulus) {
+    const size_t size = (size_t)modulus;
+    bool *sums = NEW(job, bool, size), *next = NEW(job, bool, size);
+    sums[0] = true;
+    for (size_t i = 0; i < count; i++) {
+        if (supplies[i].varies) {
+            return "the weight of a piece or a gap depends on where it lies";
+        }
+        const size_t weight = residue_of(supplies[i].lightest, modulus);
+        total -= (int64_t)(supplies[i].least % size * weight);
+        /* Bundles of 1, 2, 4... copies make up every number of optional ones. */
+        uint64_t optional = MIN(supplies[i].most - supplies[i].least, size);
+        for (uint64_t bundle = 1; optional > 0; bundle *= 2) {
+            const uint64_t copies = MIN(bundle, optional);
+            optional -= copies;
+            job_spend(job, size / 2);
+            for (size_t sum = 0; sum < size; sum++) {
+                const size_t more = (size_t)((sum + copies * weight) % size);
+                next[more] = sums[more] || sums[sum];
+            }
+            bool *const previous = sums;
+            sums = next;
+            next = previous;
+        }
+    }
+    return sums[residue_of(total, modulus)] ? "the pieces might leave the same remainder as the board"
+                                            : NULL;
+}
+
+const char *check_weights(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    const Scales scales = {board_left_free(job, puzzle), &certificate->marking,
+                           certificate->modulus};
+    const char *fault = check_marking(job, &scales.board, scales.marking);
+    if (fault || scales.modulus > CERTIFICATE_MAX_MODULUS) {
+        return fault ? fault : "the modulus is too large";
+    }
+    const Supply *supplies = weigh_supplies(job, &scales, &puzzle->tiling);
+    const size_t count = (size_t)puzzle->tiling.piece_count + 1;
+    for (size_t i = 0; i < count; i++) {
+        if (supplies[i].least > supplies[i].most) {
+            return NULL; /* there is no room for the copies that must be used */
+        }
+    }
+    const Census census = marking_census(job, &scales.board, scales.marking);
+    int64_t total = 0;
+    for (size_t i = 0; i < census.count; i++) {
+        total += census.items[i].value * census.items[i].count;
+    }
+    return scales.modulus == 0 ? check_range(supplies, count, total)
+                               : check_residue(job, supplies, count, total, scales.modulus);
+}

@@ -1,0 +1,254 @@
+/* Checks the certificates of tours. A claim about every move is checked on one period of the
+ * pattern, where the moves between unmarked cells all recur, and then around each mark. */
+#include "base/bits.h"
+#include "verify/certificate_checks.h"
+
+#include <stdlib.h>
+
+typedef LIST(Square) Moves;
+
+static Moves moves_of(Job *job, const Tour *tour) {
+    Moves moves = {0};
+    for (size_t leap = 0; leap < tour->leap_count; leap++) {
+        const int32_t *lengths = tour->leaps[leap].lengths;
+        for (uint32_t map = 0; map < AXIS_MAPS; map++) {
+            PUSH(job, &moves, map_axes(map, (Square){lengths[0], lengths[1], lengths[2]}));
+        }
+    }
+    return moves;
+}
+
+/* False if the move leaves the board or comes back to its square. It may end on a hole. */
+static bool make_move(const Board *board, Square from, Square move, Square *to) {
+    *to = board_wrapped(board, square_sum(from, move));
+    return board_contains(board, *to) && !square_equal(from, *to);
+}
+
+static bool reaches_cell(const Board *board, Square from, Square move, Square *to) {
+    return make_move(board, from, move, to) && board_is_cell(board, *to);
+}
+
+typedef bool MayJoin(int32_t a, int32_t b);
+
+static const char *forbidden_move(Job *job, const Board *board, Square from, Square to) {
+    return text_format(job, "the marking does not allow the move from %s to %s",
+                       board_square_name(job, board, from), board_square_name(job, board, to));
+}
+
+static const char *check_moves(Job *job, const Puzzle *puzzle, const Marking *marking,
+                               MayJoin *may_join) {
+    const Board *board = &puzzle->board;
+    const Board tile = marking_tile(marking);
+    const Moves moves = moves_of(job, &puzzle->tour);
+    for (size_t i = 0; i < moves.count; i++) {
+        const Square move = moves.items[i];
+        const Square margin = {MAX(0, -move.row), MAX(0, -move.column), MAX(0, -move.layer)};
+        Square to;
+        for (Spot spot = 0; spot < board_volume(&tile); spot++) {
+            const Square from = board_wrapped(board, square_sum(board_square(&tile, spot), margin));
+            job_spend(job, 3);
+            if (board_contains(board, from) && make_move(board, from, move, &to) &&
+                !may_join(marking_pattern_at(marking, from), marking_pattern_at(marking, to))) {
+                return forbidden_move(job, board, from, to);
+            }
+        }
+        for (size_t k = 0; k < marking->mark_count; k++) {
+            const Mark mark = marking->marks[k];
+            job_spend(job, 3);
+            if (reaches_cell(board, mark.square, move, &to) &&
+                !may_join(mark.value, marking_at(marking, to))) {
+                return forbidden_move(job, board, mark.square, to);
+            }
+        }
+    }
+    return NULL;
+}
+
+static const Clue *clue_for(const Tour *tour, uint64_t step) {
+    for (size_t i = 0; i < tour->clue_count; i++) {
+        if (tour->clues[i].step == step) {
+            return &tour->clues[i];
+        }
+    }
+    return NULL;
+}
+
+static bool stays_in_part(int32_t a, int32_t b) {
+    return a == PART_REMOVED || b == PART_REMOVED || (a == b && a != PART_ALONE);
+}
+
+static int compare_tallies(const void *a, const void *b) {
+    return ((const Tally *)a)->value - ((const Tally *)b)->value;
+}
+
+/* The most stretches into which a tour falls when `removed` cells are taken out of it. */
+static int64_t most_stretches(const Puzzle *puzzle, const Marking *marking, int64_t removed) {
+    if (puzzle->tour.closed) {
+        return MAX(removed, 1);
+    }
+    const uint64_t ends[2] = {1, board_cell_count(&puzzle->board)};
+    int64_t stretches = removed + 1;
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        const Clue *end = clue_for(&puzzle->tour, ends[i]);
+        stretches -= end && marking_at(marking, end->square) == PART_REMOVED;
+    }
+    return stretches;
+}
+
+const char *check_parts(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    const Marking *marking = &certificate->marking;
+    const char *fault = check_marking(job, &puzzle->board, marking);
+    fault = fault ? fault : check_moves(job, puzzle, marking, stays_in_part);
+    if (fault) {
+        return fault;
+    }
+    const Census census = marking_census(job, &puzzle->board, marking);
+    qsort(census.items, census.count, sizeof(Tally), compare_tallies);
+    int64_t removed = 0, parts = 0;
+    for (size_t i = 0; i < census.count;) {
+        const int32_t value = census.items[i].value;
+        int64_t cells = 0;
+        for (; i < census.count && census.items[i].value == value; i++) {
+            cells += census.items[i].count;
+        }
+        if (value == PART_REMOVED) {
+            removed = cells;
+        } else {
+            parts += value == PART_ALONE ? cells : MIN(cells, 1);
+        }
+    }
+    if (parts > most_stretches(puzzle, marking, removed)) {
+        return NULL;
+    }
+    return text_format(job, "a tour might join %s through %s",
+                       text_counted(job, (uint64_t)parts, "part"),
+                       text_counted(job, (uint64_t)removed, "removed cell"));
+}
+
+static bool has_two_neighbours(const Board *board, const Moves *moves, Square cell) {
+    Square first = cell, to;
+    for (size_t i = 0; i < moves->count; i++) {
+        if (reaches_cell(board, cell, moves->items[i], &to)) {
+            if (!square_equal(first, cell) && !square_equal(first, to)) {
+                return true;
+            }
+            first = to;
+        }
+    }
+    return false;
+}
+
+const char *check_dead_ends(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    const Board *board = &puzzle->board;
+    const Marking *marking = &certificate->marking;
+    const char *fault = check_marks(job, board, marking);
+    if (fault) {
+        return fault;
+    }
+    const Moves moves = moves_of(job, &puzzle->tour);
+    for (size_t i = 0; i < marking->mark_count; i++) {
+        job_spend(job, moves.count);
+        if (has_two_neighbours(board, &moves, marking->marks[i].square)) {
+            return text_format(job, "%s is not a dead end",
+                               board_square_name(job, board, marking->marks[i].square));
+        }
+    }
+    size_t usable_ends = 0;
+    const uint64_t ends[2] = {1, board_cell_count(board)};
+    for (size_t i = 0; i < COUNT_OF(ends) && !puzzle->tour.closed; i++) {
+        const Clue *end = clue_for(&puzzle->tour, ends[i]);
+        usable_ends += !end || marking_find(marking, end->square);
+    }
+    return marking->mark_count > usable_ends ? NULL : "the dead ends could be the ends of the tour";
+}
+
+static uint64_t axis_distance(int32_t a, int32_t b, int32_t side, bool wraps) {
+    const int32_t direct = abs(a - b);
+    return (uint64_t)(wraps ? MIN(direct, side - direct) : direct);
+}
+
+/* Whether even the longest leaps, on a board without holes, fall short. */
+static bool is_plainly_beyond(const Puzzle *puzzle, Square a, Square b, uint64_t moves) {
+    const Board *board = &puzzle->board;
+    const uint64_t down = axis_distance(a.row, b.row, board->rows, board->wraps_rows);
+    const uint64_t across = axis_distance(a.column, b.column, board->columns, board->wraps_columns);
+    const uint64_t deep = axis_distance(a.layer, b.layer, board->layers, false);
+    uint64_t longest = 1, longest_sum = 1;
+    for (size_t i = 0; i < puzzle->tour.leap_count; i++) {
+        const int32_t *lengths = puzzle->tour.leaps[i].lengths;
+        longest = MAX(longest, (uint64_t)lengths[0]);
+        longest_sum = MAX(longest_sum, (uint64_t)((int64_t)lengths[0] + lengths[1] + lengths[2]));
+    }
+    return (MAX(down, MAX(across, deep)) + longest - 1) / longest > moves ||
+           (down + across + deep + longest_sum - 1) / longest_sum > moves;
+}
+
+static bool is_within(Job *job, const Puzzle *puzzle, Square start, Square goal, uint64_t limit) {
+    const Board *board = &puzzle->board;
+    const Moves moves = moves_of(job, &puzzle->tour);
+    memory_expect(job, (double)board_volume(board) / 8);
+    uint64_t *seen = bits_new(job, board_volume(board));
+    LIST(Square) queue = {0};
+    PUSH(job, &queue, start);
+    bits_add(seen, board_spot(board, start));
+    for (size_t next = 0; limit > 0 && next < queue.count; limit--) {
+        for (const size_t ring_end = queue.count; next < ring_end; next++) {
+            job_spend(job, moves.count);
+            for (size_t i = 0; i < moves.count; i++) {
+                Square to;
+                if (reaches_cell(board, queue.items[next], moves.items[i], &to) &&
+                    !bits_has(seen, board_spot(board, to))) {
+                    bits_add(seen, board_spot(board, to));
+                    PUSH(job, &queue, to);
+                }
+            }
+        }
+    }
+    return bits_has(seen, board_spot(board, goal));
+}
+
+static const char *find_clues(const Puzzle *puzzle, const Certificate *certificate,
+                              const Clue *clues[2]) {
+    clues[0] = clue_for(&puzzle->tour, certificate->steps[0]);
+    clues[1] = clue_for(&puzzle->tour, certificate->steps[1]);
+    return clues[0] && clues[1] && clues[0]->step < clues[1]->step
+               ? NULL
+               : "the steps are not those of two clues, in order";
+}
+
+const char *check_distance(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    const Clue *clues[2];
+    const char *fault = find_clues(puzzle, certificate, clues);
+    if (fault) {
+        return fault;
+    }
+    uint64_t moves = clues[1]->step - clues[0]->step;
+    if (puzzle->tour.closed) {
+        moves = MIN(moves, board_cell_count(&puzzle->board) - moves);
+    }
+    if (is_plainly_beyond(puzzle, clues[0]->square, clues[1]->square, moves) ||
+        !is_within(job, puzzle, clues[0]->square, clues[1]->square, moves)) {
+        return NULL;
+    }
+    return text_format(job, "the clues are within %s of each other",
+                       text_counted(job, moves, "move"));
+}
+
+static bool changes_colour(int32_t a, int32_t b) {
+    return (a == 0 && b == 1) || (a == 1 && b == 0);
+}
+
+const char *check_parity(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    const Marking *marking = &certificate->marking;
+    const Clue *clues[2];
+    const char *fault = find_clues(puzzle, certificate, clues);
+    fault = fault ? fault : check_marking(job, &puzzle->board, marking);
+    fault = fault ? fault : check_moves(job, puzzle, marking, changes_colour);
+    if (fault) {
+        return fault;
+    }
+    const bool alike =
+        marking_at(marking, clues[0]->square) == marking_at(marking, clues[1]->square);
+    const bool even = (clues[1]->step - clues[0]->step) % 2 == 0;
+    return alike != even ? NULL : "the colours of the clues suit their steps";
+}
