@@ -5,7 +5,12 @@
 
 #include <stdlib.h>
 
-enum { MAX_SEARCHED_VOLUME = 1 << 22 };
+enum {
+    MAX_SEARCHED_VOLUME = 1 << 22,
+    /* A search gives up after this many cells. Open country is the business of is_out_of_range(). */
+    SEARCH_BASE = 4096,
+    SEARCH_PER_HOLE = 16
+};
 
 static const char *name_pair(Job *job, const Board *board, const Clue *a, const Clue *b) {
     return text_format(job, "Step %s at %s and step %s at %s", text_number(job, a->step),
@@ -100,12 +105,16 @@ typedef struct {
     Square *neighbours;
 } Spread;
 
-static bool can_reach(Job *job, Spread *spread, Square start, Square goal, uint64_t moves) {
+/* False only if the goal is more than `moves` away. */
+static bool may_reach(Job *job, Spread *spread, Square start, Square goal, uint64_t moves) {
     const Board *board = &spread->survey->board;
     spread->seen_in[board_spot(board, start)] = ++spread->search;
     spread->queue.count = 0;
     PUSH(job, &spread->queue, start);
     for (size_t next = 0; moves > 0 && next < spread->queue.count; moves--) {
+        if (next > SEARCH_BASE + SEARCH_PER_HOLE * board->hole_count) {
+            return true;
+        }
         for (const size_t ring_end = spread->queue.count; next < ring_end; next++) {
             const size_t count = survey_neighbours(job, spread->survey, spread->queue.items[next],
                                                    spread->neighbours, SIZE_MAX);
@@ -152,7 +161,7 @@ Refutation tour_clue_distance(Job *job, const Puzzle *puzzle, const Survey *surv
             if (!spread.seen_in) {
                 spread.seen_in = NEW(job, uint32_t, board_volume(board));
             }
-            if (!can_reach(job, &spread, a->square, b->square, moves)) {
+            if (!may_reach(job, &spread, a->square, b->square, moves)) {
                 return too_far_apart(job, board, a, b, moves);
             }
         }

@@ -1,0 +1,126 @@
+#include "support/support.h"
+
+#include "base/random.h"
+#include "engines/backtrack/tiling/tiling.h"
+#include "engines/divide/tiling/tiling.h"
+
+typedef struct {
+    Puzzle puzzle;
+    Spot hole;
+    const Engine *engine;
+    Verdict verdict;
+} Run;
+
+static Run run_of(Job *job) {
+    return (Run){.puzzle = *puzzle_of(job, "{kind: tiling, board: 6, tiles: L-tromino}")};
+}
+
+static void solve_in_scratch(Job *job, void *data) {
+    Run *run = data;
+    run->verdict = solve_with(job, run->engine, NULL, &run->puzzle);
+}
+
+/* A negative hole is none. Every tiling goes through the verifier. */
+static Verdict solve(Job *job, Run *run, const Engine *engine, int32_t rows, int32_t columns,
+                     int32_t hole) {
+    run->puzzle.board = (Board){rows, columns, 1, .holes = &run->hole, .hole_count = hole >= 0};
+    run->hole = (Spot)hole;
+    run->engine = engine;
+    job_scoped(job, solve_in_scratch, run);
+    return run->verdict;
+}
+
+TEST(agrees_with_search_on_every_small_board_and_hole) {
+    Run run = run_of(job);
+    for (int32_t rows = 1; rows <= 14; rows++) {
+        for (int32_t columns = 1; columns <= 14 && rows * columns <= 100; columns++) {
+            const int32_t area = rows * columns;
+            const int32_t holes = area % 3 == 1 ? area : 0;
+            for (int32_t hole = area % 3 == 0 ? -1 : 0; hole < holes; hole++) {
+                assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, rows, columns, hole),
+                                 solve(job, &run, &BACKTRACK_TILINGS, rows, columns, hole));
+            }
+        }
+    }
+}
+
+/* The core depends on the hole's distances to the sides, modulo 6 and up to 11. */
+TEST(tiles_around_every_hole_of_wide_boards) {
+    Run run = run_of(job);
+    for (int32_t rows = 7; rows <= 20; rows++) {
+        for (int32_t columns = 7; columns <= 20; columns++) {
+            for (int32_t hole = 0; rows * columns % 3 == 1 && hole < rows * columns; hole++) {
+                assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, rows, columns, hole),
+                                 VERDICT_SOLVED);
+            }
+        }
+    }
+}
+
+static bool is_bad_hole(int32_t width, int32_t length, int32_t across, int32_t along) {
+    return (width == 2 && along % 3 == 2) ||
+           (width == 5 && across == 2 && (along == 1 || along == length - 2)) ||
+           (width == 5 && length == 5 && (across % 2 == 1 || along % 2 == 1));
+}
+
+TEST(tiles_every_size_up_to_sixty) {
+    Run run = run_of(job);
+    Random random = {1};
+    for (int32_t rows = 2; rows <= 60; rows++) {
+        for (int32_t columns = 2; columns <= 60; columns++) {
+            const int32_t area = rows * columns;
+            const bool is_whole = area % 3 == 0 && (MIN(rows, columns) != 3 || area % 2 == 0);
+            assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, rows, columns, -1) == VERDICT_SOLVED,
+                             is_whole);
+            for (int i = 0; i < (MIN(rows, columns) <= 5 ? 60 : 3); i++) {
+                const int32_t hole = (int32_t)random_below(&random, (uint32_t)area);
+                const bool is_good = area % 3 == 1 &&
+                                     !is_bad_hole(rows, columns, hole / columns, hole % columns) &&
+                                     !is_bad_hole(columns, rows, hole % columns, hole / columns);
+                assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, rows, columns, hole),
+                                 is_good ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE);
+            }
+        }
+    }
+}
+
+TEST(halves_squares_whose_side_is_a_power_of_two) {
+    Run run = run_of(job);
+    for (int32_t hole = 0; hole < 32 * 32; hole++) {
+        assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, 32, 32, hole), VERDICT_SOLVED);
+    }
+    for (int32_t side = 1; side <= 1024; side *= 2) {
+        assert_int_equal(solve(job, &run, &DIVIDE_TILINGS, side, side, side * side * 3 / 7),
+                         VERDICT_SOLVED);
+    }
+}
+
+TEST(declines_other_puzzles) {
+    static const char *const OTHERS[] = {
+        "board: 6, tiles: I-tromino",
+        "board: 6, tiles: trominoes",
+        "board: 6, tiles: L-tromino, rotate: false",
+        "board: 6, tiles: L-tromino, wrap: rows",
+        "board: 6x6x2, tiles: L-tromino",
+        "board: 5, tiles: L-tromino, gaps: 1",
+        "board: 6, tiles: L-tromino, holes: [a1, a2, b1]",
+        "board: 6, pieces: {name: L-tromino, count: 11}",
+        "board: 6, tiles: L-tromino, placed: [{piece: L-tromino, cells: [a1, a2, b1]}]"};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        assert_non_null(DIVIDE_TILINGS.declines(puzzle_of(job, "{kind: tiling, %s}", OTHERS[i])));
+    }
+    const Puzzle *drawn =
+        puzzle_of(job, "{kind: tiling, board: 6, pieces: {shape: '.x/xx', count: 12}, flip: no}");
+    assert_int_equal(solve_with(job, &DIVIDE_TILINGS, NULL, drawn), VERDICT_SOLVED);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_search_on_every_small_board_and_hole),
+        cmocka_unit_test(tiles_around_every_hole_of_wide_boards),
+        cmocka_unit_test(tiles_every_size_up_to_sixty),
+        cmocka_unit_test(halves_squares_whose_side_is_a_power_of_two),
+        cmocka_unit_test(declines_other_puzzles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

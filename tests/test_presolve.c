@@ -1,0 +1,126 @@
+#include "support/support.h"
+
+#include "engines/presolve/presolve.h"
+#include "verify/certificate.h"
+
+static void assert_verified(Job *job, const Puzzle *puzzle, Refutation refutation) {
+    const char *fault = verify_certificate(job, puzzle, refutation.certificate);
+    if (fault) {
+        fail_msg("%s\n%s\n%s", puzzle->source->text, refutation.text, fault);
+    }
+}
+
+typedef struct {
+    const char *yaml;
+    CertificateForm form;
+    const char *says;
+} Case;
+
+static void assert_cases(Job *job, const char *kind, const Case *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Puzzle *puzzle = puzzle_of(job, "{kind: %s, %s}", kind, cases[i].yaml);
+        const Refutation refutation = presolve(job, puzzle);
+        if (!refutation.certificate) {
+            fail_msg("no certificate for %s", cases[i].yaml);
+        }
+        assert_contains(refutation.text, cases[i].says);
+        assert_int_equal(refutation.certificate->form, cases[i].form);
+        assert_verified(job, puzzle, refutation);
+    }
+}
+
+TEST(refutes_tours) {
+    static const Case CASES[] = {
+        {"board: 7x7, closed: true", CERTIFICATE_PARTS, "25 light cells and 24 dark"},
+        {"board: 30001x30001, closed: true", CERTIFICATE_PARTS, "450,030,001 light"},
+        {"board: 3x5x7, closed: true", CERTIFICATE_PARTS, "53 light"},
+        {"board: 8x8, holes: [a1, h8]", CERTIFICATE_PARTS, "at most one more"},
+        {"board: 5x5, start: [0, 1]", CERTIFICATE_PARTS, "start and end on light"},
+        {"board: 20x20, start: a1, end: c1", CERTIFICATE_PARTS, "both are dark"},
+        {"board: 30000x30000, moves: camel", CERTIFICATE_PARTS, "No move changes the colour"},
+        {"board: 2x1000000000", CERTIFICATE_PARTS, "the columns light and dark"},
+        {"board: 3x3", CERTIFICATE_PARTS, "No move leads to or from b2"},
+        {"board: 1x2", CERTIFICATE_PARTS, "No move leads"},
+        {"board: 9000x9000, holes: [[1, 2], [2, 1], [0, 2], [2, 0]]", CERTIFICATE_PARTS,
+         "No move leads"},
+        {"board: 40x40, moves: [0, 3]", CERTIFICATE_PARTS, "169 of its 1,600"},
+        {"board: ['..#..', '..#..'], moves: king", CERTIFICATE_PARTS, "falls apart"},
+        {"board: 1x1, closed: true", CERTIFICATE_DEAD_ENDS, "three cells"},
+        {"board: 1x2, moves: wazir, closed: true", CERTIFICATE_DEAD_ENDS, "three cells"},
+        {"board: 9000x9000, closed: true, holes: [[1, 2], [4, 4]]", CERTIFICATE_DEAD_ENDS,
+         "a closed tour has no ends"},
+        {"board: 1x5, moves: wazir, start: c1", CERTIFICATE_DEAD_ENDS, "one of its ends is free"},
+        {"board: 8x8, clues: {3: c3, 9: c3}", CERTIFICATE_CLASH, "Steps 3 and 9"},
+        {"board: 8x8, clues: {3: c3, 9: c4}", CERTIFICATE_PARITY, "6 moves apart"},
+        {"board: 8x8, clues: {1: a1, 3: b2}", CERTIFICATE_DISTANCE, "in 2 moves"},
+        {"board: 9000x9000, clues: {5: [0, 0], 105: [800, 800]}", CERTIFICATE_DISTANCE, "100"},
+        {"board: 6x6, moves: king, closed: true, clues: {2: a1, 35: f6}", CERTIFICATE_DISTANCE,
+         "closing the tour"},
+    };
+    assert_cases(job, "tour", CASES, COUNT_OF(CASES));
+}
+
+TEST(refutes_tilings) {
+    static const Case CASES[] = {
+        {"board: 32768x32768, tiles: L-tromino", CERTIFICATE_WEIGHTS, "multiple of 3"},
+        {"board: 4x5, tiles: L-tromino, gaps: 1", CERTIFICATE_WEIGHTS, "leaves 2 over"},
+        {"board: 8x8, pieces: pentominoes", CERTIFICATE_WEIGHTS, "`tiles`, or to leave"},
+        {"board: 7x8, pieces: pentominoes", CERTIFICATE_WEIGHTS, "must be used cover 60"},
+        {"board: 1x7, tiles: [I-tromino, I-pentomino]", CERTIFICATE_WEIGHTS, "no choice"},
+        {"board: 1x6, tiles: L-tromino", CERTIFICATE_WEIGHTS, "too small for any piece"},
+        {"board: 2x30, pieces: pentominoes", CERTIFICATE_WEIGHTS, "too small for it"},
+        {"board: 2x3, pieces: {name: domino, count: 4}", CERTIFICATE_WEIGHTS, "4 times"},
+        {"board: 100000x100000, holes: [[0, 0], [2, 2]], tiles: domino", CERTIFICATE_WEIGHTS,
+         "as many of one colour"},
+        {"board: 9000x9000, holes: [[0, 1], [1, 0], [5, 5]], tiles: L-tromino", CERTIFICATE_WEIGHTS,
+         "No piece fits over"},
+        {"board: ['..#....', '..#....'], tiles: L-tromino", CERTIFICATE_WEIGHTS, "region of 4"},
+        {"board: 3x3, holes: [b2], pieces: O-tetromino, tiles: monomino", CERTIFICATE_WEIGHTS,
+         "fits nowhere"},
+        {"board: 4x4, tiles: domino, placed: [{piece: domino, cells: [a2, a3]}, "
+         "{piece: domino, cells: [b1, c1]}]",
+         CERTIFICATE_WEIGHTS, "No piece fits over a1"},
+        {"board: 4x4, tiles: domino, placed: [{piece: domino, cells: [a1, a2]}, "
+         "{piece: domino, cells: [a2, b2]}]",
+         CERTIFICATE_CLASH, "overlap at a2"},
+    };
+    assert_cases(job, "tiling", CASES, COUNT_OF(CASES));
+}
+
+TEST(names_a_theorem_where_it_has_no_certificate) {
+    const Refutation refutation =
+        presolve(job, puzzle_of(job, "{kind: tiling, board: 3x999, tiles: L-tromino}"));
+    assert_null(refutation.certificate);
+    assert_contains(refutation.text, "Chu and Johnsonbaugh");
+}
+
+TEST(passes_huge_plain_boards_without_walking_them) {
+    static const char *const PUZZLES[] = {
+        "{kind: tour, board: 5000x5000, closed: true}",
+        "{kind: tour, board: 1000x1000, start: [0, 0], end: [999, 0]}",
+        "{kind: tiling, board: 8192x8192, holes: [[70, 9]], tiles: L-tromino}"};
+    for (size_t i = 0; i < COUNT_OF(PUZZLES); i++) {
+        const Puzzle *puzzle = puzzle_of(job, "%s", PUZZLES[i]);
+        const uint64_t before = job->work;
+        assert_null(presolve(job, puzzle).text);
+        assert_true(job->work - before < 2000);
+    }
+}
+
+TEST(skips_what_memory_does_not_allow) {
+    const Puzzle *puzzle =
+        puzzle_of(job, "{kind: tour, board: 900x900, moves: king, clues: {5: a1, 9: c3}}");
+    job->budget->memory_limit = job->budget->memory_used + 100000;
+    assert_null(presolve(job, puzzle).text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(refutes_tours),
+        cmocka_unit_test(refutes_tilings),
+        cmocka_unit_test(names_a_theorem_where_it_has_no_certificate),
+        cmocka_unit_test(passes_huge_plain_boards_without_walking_them),
+        cmocka_unit_test(skips_what_memory_does_not_allow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
