@@ -32,11 +32,12 @@ TEST(parts_must_be_too_many) {
     assert_judged(job, &dark_removed, "tiling, board: 7, tiles: domino", "kind of puzzle");
 }
 
-/* Posa's argument: remove the inner cells of one colour, and the outer ones of the other are alone. */
+/* Posa's argument: remove the inner cells of one colour, and the outer ones of the other are alone.
+ */
 TEST(parts_cover_closed_tours_of_four_rows) {
-    const Certificate posa = {CERTIFICATE_PARTS,
-                              .marking = {PATTERN(4, 2, PART_ALONE, 1, PART_REMOVED, 1, 1,
-                                                  PART_REMOVED, 1, PART_ALONE)}};
+    const Certificate posa = {
+        CERTIFICATE_PARTS,
+        .marking = {PATTERN(4, 2, PART_ALONE, 1, PART_REMOVED, 1, 1, PART_REMOVED, 1, PART_ALONE)}};
     assert_judged(job, &posa, "tour, board: 4x200000000, closed: true", NULL);
     assert_judged(job, &posa, "tour, board: 4x200", "might join");
     assert_judged(job, &posa, "tour, board: 8x200, closed: true", "the move");

@@ -66,7 +66,8 @@ static bool can_pack(Packing *packing, uint32_t free_cells, uint64_t gaps) {
     for (uint32_t i = 0; i < packing->tiling->piece_count; i++) {
         const Piece *piece = &packing->tiling->pieces[i];
         is_complete &= packing->used[i] >= piece->least;
-        for (size_t k = 0; k < packing->placements[i].count && packing->used[i] < piece->most; k++) {
+        for (size_t k = 0; k < packing->placements[i].count && packing->used[i] < piece->most;
+             k++) {
             const uint32_t cells = packing->placements[i].items[k];
             packing->used[i]++;
             if (cells & first && !(cells & ~free_cells) &&

@@ -3,11 +3,13 @@
 
 #include "engines/backtrack/tiling/tiling.h"
 #include "engines/backtrack/tour/tour.h"
+#include "engines/divide/tiling/tiling.h"
 #include "engines/divide/tour/tour.h"
 #include "engines/sat/sat.h"
 
 static const Engine *const ENGINES[] = {
-    &SAT_TOURS, &SAT_TILINGS, &BACKTRACK_TOURS, &BACKTRACK_TILINGS, &DIVIDE_TOURS, NULL,
+    &SAT_TOURS,      &SAT_TILINGS, &BACKTRACK_TOURS, &BACKTRACK_TILINGS, &DIVIDE_TOURS,
+    &DIVIDE_TILINGS, NULL,
 };
 
 const Engine *engine_at(size_t index) {

@@ -114,9 +114,9 @@ static bool may_turn(const Board *board, const Piece *piece, uint32_t map) {
 }
 
 static Supply weigh_piece(Job *job, const Scales *scales, const Piece *piece, uint64_t placed) {
-    Supply supply = {
-        .least = piece->least - MIN(piece->least, placed),
-        .most = MIN(piece->most - placed, board_cell_count(&scales->board) / piece->size)};
+    Supply supply = {.least = piece->least - MIN(piece->least, placed),
+                     .most =
+                         MIN(piece->most - placed, board_cell_count(&scales->board) / piece->size)};
     Square *cells = NEW(job, Square, piece->size);
     for (uint32_t map = 0; map < AXIS_MAPS && supply.most > 0; map++) {
         if (may_turn(&scales->board, piece, map)) {
@@ -191,8 +191,9 @@ static const char *check_residue(Job *job, const Supply *supplies, size_t count,
             next = previous;
         }
     }
-    return sums[residue_of(total, modulus)] ? "the pieces might leave the same remainder as the board"
-                                            : NULL;
+    return sums[residue_of(total, modulus)]
+               ? "the pieces might leave the same remainder as the board"
+               : NULL;
 }
 
 const char *check_weights(Job *job, const Puzzle *puzzle, const Certificate *certificate) {

@@ -68,13 +68,15 @@ static Refutation too_few(Job *job, const Remainder *remainder, uint64_t most_ar
 
 static Refutation indivisible(Job *job, const Remainder *remainder, uint64_t least_area,
                               uint64_t unit) {
-    const char *fixed = least_area == 0 ? "the pieces"
-                                        : text_format(job, "the required pieces cover %s and the others",
-                                                      text_number(job, least_area));
-    return by_area(job, unit,
-                   text_format(job, "%s, but %s cover a multiple of %s, which leaves %s over. " GAPS_HINT,
-                               board_has(job, remainder), fixed, text_number(job, unit),
-                               text_number(job, (remainder->cells - least_area) % unit)));
+    const char *fixed = least_area == 0
+                            ? "the pieces"
+                            : text_format(job, "the required pieces cover %s and the others",
+                                          text_number(job, least_area));
+    return by_area(
+        job, unit,
+        text_format(job, "%s, but %s cover a multiple of %s, which leaves %s over. " GAPS_HINT,
+                    board_has(job, remainder), fixed, text_number(job, unit),
+                    text_number(job, (remainder->cells - least_area) % unit)));
 }
 
 /* Whether the optional copies and the gaps can cover exactly `area` cells. */

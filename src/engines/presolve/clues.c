@@ -7,7 +7,8 @@
 
 enum {
     MAX_SEARCHED_VOLUME = 1 << 22,
-    /* A search gives up after this many cells. Open country is the business of is_out_of_range(). */
+    /* A search gives up after this many cells. Open country is the business of is_out_of_range().
+     */
     SEARCH_BASE = 4096,
     SEARCH_PER_HOLE = 16
 };

@@ -65,12 +65,13 @@ static const char *colouring_name(const Board *board, Colouring colouring) {
         colouring.layer == (board->layers > 1)) {
         return "the board like a chessboard";
     }
-    static const char *const NAMES[] = {"the rows light and dark in turn",
-                                        "the columns light and dark in turn",
-                                        "every layer like the same chessboard",
-                                        "the layers light and dark in turn",
-                                        "the rows light and dark in turn, swapping at each layer",
-                                        "the columns light and dark in turn, swapping at each layer"};
+    static const char *const NAMES[] = {
+        "the rows light and dark in turn",
+        "the columns light and dark in turn",
+        "every layer like the same chessboard",
+        "the layers light and dark in turn",
+        "the rows light and dark in turn, swapping at each layer",
+        "the columns light and dark in turn, swapping at each layer"};
     return NAMES[colouring.row + 2 * colouring.column + 4 * colouring.layer - 1];
 }
 

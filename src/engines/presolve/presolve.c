@@ -41,7 +41,8 @@ static Refutation refutation_copy(Job *job, Refutation refutation) {
         const size_t size = (size_t)period.row * (size_t)period.column * (size_t)period.layer;
         marking->pattern = COPY(job, int32_t, marking->pattern, size);
     }
-    marking->marks = marking->mark_count ? COPY(job, Mark, marking->marks, marking->mark_count) : NULL;
+    marking->marks =
+        marking->mark_count ? COPY(job, Mark, marking->marks, marking->mark_count) : NULL;
     return refuted(job, certificate, text_format(job, "%s", refutation.text));
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    SMALL_BOARD = 1024,      /* squares: looking at them all takes microseconds */
+    SMALL_BOARD = 1024, /* squares: looking at them all takes microseconds */
     MAX_SUSPECTS = 1 << 18,
     MAX_REGION_STEPS = 1 << 25 /* squares, times the cells of all shapes */
 };

@@ -63,7 +63,8 @@ Refutation tour_dead_ends(Job *job, const Puzzle *puzzle, const Survey *survey) 
                        : dead_ends_text(job, puzzle, &dead_ends, free_ends));
 }
 
-/* What alternation demands that the board denies, if `scarce` cells are too few to part the rest. */
+/* What alternation demands that the board denies, if `scarce` cells are too few to part the rest.
+ */
 static const char *colour_shortage(Job *job, const Puzzle *puzzle, Colouring colouring,
                                    const uint64_t cells[2], Colour scarce) {
     const uint64_t few = cells[scarce], many = cells[!scarce];
@@ -81,7 +82,8 @@ static const char *colour_shortage(Job *job, const Puzzle *puzzle, Colouring col
         return "a tour visits at most one more of either colour";
     }
     if (many == few) {
-        return text_format(job, "a tour must end on the other colour from its start, yet both are %s",
+        return text_format(job,
+                           "a tour must end on the other colour from its start, yet both are %s",
                            colour_name(scarce));
     }
     return text_format(job, "a tour must start and end on %s cells, yet %s is %s",
@@ -124,6 +126,9 @@ static Refutation refute_by_colouring(Job *job, const Puzzle *puzzle, const Surv
 }
 
 Refutation tour_colours(Job *job, const Puzzle *puzzle, const Survey *survey) {
+    if (survey->shapes.count == 0) {
+        return NOT_REFUTED; /* that there are no moves is a plainer reason */
+    }
     const Colourings colourings = colourings_of(&puzzle->board);
     Refutation found = NOT_REFUTED;
     for (size_t i = 0; i < colourings.count && !found.text; i++) {
