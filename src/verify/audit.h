@@ -4,6 +4,9 @@
 
 #include "verify/verify.h"
 
+/* For a hot loop, which would lose its registers if it were inlined beside the full check. */
+#define OWN_REGISTERS __attribute__((noinline))
+
 typedef struct {
     const Puzzle *puzzle;
     const Solution *solution;

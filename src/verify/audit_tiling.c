@@ -1,8 +1,8 @@
 /* Checking a tiling: every placement is a piece from the supply, on cells that nothing else covers.
  *
  * A figure's shape is checked when it is first used. After that a placement clear of the edges only
- * tests and sets a bit for each cell. The quick loop only ever accepts: anything unusual goes to
- * the full check. The cells of the puzzle's placed pieces start out taken, so whatever lands on
+ * tests and sets its bits, a row at a time. The quick loop only ever accepts: anything unusual goes
+ * to the full check. The cells of the puzzle's placed pieces start out taken, so whatever lands on
  * them is unusual, and passes only if it is that very piece. */
 #include "base/bits.h"
 #include "base/text.h"
@@ -10,12 +10,20 @@
 
 #include <stdlib.h>
 
+/* The cells of a figure that lie within a few spots of each other. */
+typedef struct {
+    Spot spot;     /* of the first, when the figure's corner is on spot 0 */
+    uint64_t bits; /* bit 0 is that cell */
+} Strip;
+
+enum { STRIP_WIDTH = 32 };
+
 /* A figure that has been found to be its piece. All zeros is one that has not, and fits nowhere. */
 typedef struct {
-    Square corner; /* the least of its offsets along each axis */
-    Square room;   /* along each axis, how many places for that corner keep it on the board */
-    uint32_t piece, size;
-    const Spot *spots; /* of its cells, when the corner is on spot 0 */
+    Square corner;  /* the least of its offsets along each axis */
+    Square room;    /* along each axis, how many places for that corner keep it on the board */
+    uint64_t *left; /* of its piece */
+    const Strip *strips, *strips_end;
 } Stamp;
 
 typedef struct {
@@ -27,7 +35,7 @@ typedef struct {
     Audit *audit;
     uint64_t placements;        /* accepted so far */
     Stamp *stamps;              /* by figure */
-    uint64_t *used;             /* by piece */
+    uint64_t *left;             /* by piece: how many more may be used */
     LIST(Reservation) reserved; /* the cells of the placed pieces, by ascending spot */
     bool *is_present;           /* by placed piece */
 } Layout;
@@ -74,7 +82,8 @@ static int32_t room_along(int32_t side, int32_t least, int32_t most) {
     return (int32_t)MAX(0, side - ((int64_t)most - least));
 }
 
-static Stamp stamp_of(Job *job, const Board *board, const Figure *figure) {
+static Stamp stamp_of(Job *job, const Layout *layout, const Figure *figure) {
+    const Board *board = &layout->audit->puzzle->board;
     Square least = figure->offsets[0], most = least;
     for (uint32_t i = 1; i < figure->size; i++) {
         const Square at = figure->offsets[i];
@@ -86,13 +95,16 @@ static Stamp stamp_of(Job *job, const Board *board, const Figure *figure) {
     const Square room = {room_along(board->rows, least.row, most.row),
                          room_along(board->columns, least.column, most.column),
                          room_along(board->layers, least.layer, most.layer)};
-    Spot *spots = NEW(job, Spot, figure->size);
-    if (room.row > 0 && room.column > 0 && room.layer > 0) {
-        for (uint32_t i = 0; i < figure->size; i++) {
-            spots[i] = board_spot(board, square_difference(figure->offsets[i], least));
+    Strip *strips = NEW(job, Strip, figure->size), *end = strips;
+    const bool fits = room.row > 0 && room.column > 0 && room.layer > 0;
+    for (uint32_t i = 0; fits && i < figure->size; i++) {
+        const Spot spot = board_spot(board, square_difference(figure->offsets[i], least));
+        if (end == strips || spot - end[-1].spot >= STRIP_WIDTH) {
+            end++->spot = spot;
         }
+        end[-1].bits |= UINT64_C(1) << (spot - end[-1].spot);
     }
-    return (Stamp){least, room, figure->piece, figure->size, spots};
+    return (Stamp){least, room, &layout->left[figure->piece], strips, end};
 }
 
 static bool is_on_board(const Board *board, Point point) {
@@ -153,20 +165,20 @@ static const char *fault_of_placement(Job *job, Layout *layout, Step step) {
                                point_name(job, board, point));
         }
     }
-    if (layout->stamps[step.figure].size == 0) {
+    if (layout->stamps[step.figure].strips == NULL) {
         if (!verify_is_piece(job, board, piece, figure->offsets, figure->size)) {
             return text_format(job, "on %s does not have that piece's shape%s",
                                board_square_name(job, board, landing(board, figure, step.at, 0)),
                                piece->rotate && piece->flip ? ""
                                                             : " in a position that it may take");
         }
-        layout->stamps[step.figure] = stamp_of(job, board, figure);
+        layout->stamps[step.figure] = stamp_of(job, layout, figure);
     }
-    if (layout->used[figure->piece] == piece->most) {
+    if (layout->left[figure->piece] == 0) {
         return text_format(job, "is one too many: the supply has %s",
                            text_number(job, piece->most));
     }
-    layout->used[figure->piece]++;
+    layout->left[figure->piece]--;
     return cover_cells(job, layout, figure, step.at);
 }
 
@@ -188,54 +200,66 @@ static void check_placement(Job *job, Layout *layout, Step step) {
     }
 }
 
+/* Inverts the strip's bits, which may reach into a second word, and says if any had been set. */
+static inline bool invert(uint64_t *taken, Strip strip, Spot origin) {
+    const Spot spot = origin + strip.spot;
+    uint64_t *word = &taken[spot / 64];
+    const uint64_t low = strip.bits << spot % 64;
+    uint64_t clash = word[0] & low;
+    word[0] ^= low;
+    if (__builtin_expect(low >> spot % 64 != strip.bits, 0)) {
+        const uint64_t high = strip.bits >> (64 - spot % 64);
+        clash |= word[1] & high;
+        word[1] ^= high;
+    }
+    return clash != 0;
+}
+
 /* Takes all of the stamp's cells, or none if one is taken already. */
 static inline bool press(uint64_t *taken, const Stamp *stamp, Spot origin) {
-    const Spot *spots = stamp->spots;
-    const uint32_t size = stamp->size;
-    for (uint32_t i = 0; i < size; i++) {
-        const Spot spot = origin + spots[i];
-        if (bits_has(taken, spot)) {
-            while (i > 0) {
-                bits_remove(taken, origin + spots[--i]);
+    const Strip *strip = stamp->strips;
+    do {
+        if (invert(taken, *strip, origin)) {
+            for (const Strip *undone = stamp->strips; undone <= strip; undone++) {
+                invert(taken, *undone, origin);
             }
             return false;
         }
-        bits_add(taken, spot);
-    }
+    } while (++strip < stamp->strips_end);
     return true;
 }
 
 /* Accepts placements while they put known figures on fresh cells, and says how many did. */
-static size_t accept_known_figures(Layout *layout, const Step *steps, size_t count) {
+static OWN_REGISTERS size_t accept_known_figures(const Layout *layout, const Step *steps,
+                                                 size_t count) {
     const Board *board = &layout->audit->puzzle->board;
     const uint64_t rows = (uint64_t)board->rows, columns = (uint64_t)board->columns;
-    const Piece *pieces = layout->audit->puzzle->tiling.pieces;
     const uint32_t figure_count = layout->audit->solution->figure_count;
     const Stamp *stamps = layout->stamps;
-    uint64_t *taken = layout->audit->taken, *used = layout->used;
-    size_t done = 0;
-    for (; done < count && steps[done].figure < figure_count; done++) {
-        const Stamp *stamp = &stamps[steps[done].figure];
-        const Point corner = point_at(steps[done].at, stamp->corner);
+    uint64_t *taken = layout->audit->taken;
+    const Step *step = steps;
+    for (; step < steps + count && step->figure < figure_count; step++) {
+        const Stamp *stamp = &stamps[step->figure];
+        const Point corner = point_at(step->at, stamp->corner);
         const uint64_t row = (uint64_t)corner.row, column = (uint64_t)corner.column;
         const uint64_t layer = (uint64_t)corner.layer;
         if (row >= (uint32_t)stamp->room.row || column >= (uint32_t)stamp->room.column ||
-            layer >= (uint32_t)stamp->room.layer ||
-            used[stamp->piece] == pieces[stamp->piece].most ||
+            layer >= (uint32_t)stamp->room.layer || *stamp->left == 0 ||
             !press(taken, stamp, (layer * rows + row) * columns + column)) {
             break;
         }
-        used[stamp->piece]++;
+        --*stamp->left;
     }
-    layout->placements += done;
-    return done;
+    return (size_t)(step - steps);
 }
 
 static void read_placements(Job *job, const Step *steps, size_t count, void *data) {
     Layout *layout = data;
     size_t done = 0;
     while (done < count && layout->audit->fault == NULL) {
-        done += accept_known_figures(layout, steps + done, count - done);
+        const size_t accepted = accept_known_figures(layout, steps + done, count - done);
+        layout->placements += accepted;
+        done += accepted;
         if (done < count) {
             check_placement(job, layout, steps[done++]);
         }
@@ -255,13 +279,14 @@ static const char *fault_of_whole(Job *job, const Layout *layout) {
     uint64_t uncovered = board_cell_count(board);
     for (uint32_t i = 0; i < tiling->piece_count; i++) {
         const Piece *piece = &tiling->pieces[i];
-        if (layout->used[i] < piece->least) {
+        const uint64_t used = piece->most - layout->left[i];
+        if (used < piece->least) {
             return text_format(job, "%s is used %s, but must be used %s%s", piece->name,
-                               text_counted(job, layout->used[i], "time"),
+                               text_counted(job, used, "time"),
                                piece->least < piece->most ? "at least " : "",
                                text_counted(job, piece->least, "time"));
         }
-        uncovered -= layout->used[i] * piece->size;
+        uncovered -= used * piece->size;
     }
     if (uncovered <= tiling->gaps) {
         return NULL;
@@ -281,8 +306,11 @@ void audit_tiling(Job *job, Audit *audit) {
     const Tiling *tiling = &audit->puzzle->tiling;
     Layout layout = {.audit = audit,
                      .stamps = NEW(job, Stamp, audit->solution->figure_count),
-                     .used = NEW(job, uint64_t, tiling->piece_count),
+                     .left = NEW(job, uint64_t, tiling->piece_count),
                      .is_present = NEW(job, bool, tiling->placed_count)};
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        layout.left[i] = tiling->pieces[i].most;
+    }
     audit->fault = reserve_placed_pieces(job, &layout);
     audit_replay(job, audit, read_placements, &layout);
     if (audit->fault == NULL) {

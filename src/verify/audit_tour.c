@@ -109,18 +109,18 @@ static void check_step(Job *job, Walk *walk, Square at) {
 }
 
 /* Accepts steps while they make known moves to fresh cells, and says how many did. */
-static size_t accept_known_moves(Walk *walk, const Step *steps, size_t count) {
+static OWN_REGISTERS size_t accept_known_moves(const Walk *walk, const Step *steps, size_t count) {
     const Board *board = &walk->audit->puzzle->board;
     const uint32_t rows = (uint32_t)board->rows, columns = (uint32_t)board->columns;
     const int32_t layer = walk->last.layer;
     const Spot origin = board_spot(board, (Square){0, 0, layer});
     uint64_t *taken = walk->audit->taken;
     uint32_t last_row = (uint32_t)walk->last.row, last_column = (uint32_t)walk->last.column;
-    size_t done = 0;
-    for (; done < count; done++) {
-        const uint32_t row = (uint32_t)steps[done].at.row, column = (uint32_t)steps[done].at.column;
+    const Step *step = steps;
+    for (; step < steps + count; step++) {
+        const uint32_t row = (uint32_t)step->at.row, column = (uint32_t)step->at.column;
         const uint32_t down = row - last_row + NEAR, across = column - last_column + NEAR;
-        if (row >= rows || column >= columns || steps[done].at.layer != layer ||
+        if (row >= rows || column >= columns || step->at.layer != layer ||
             (down | across) >= NEAR_SPAN || !walk->is_known_move[down][across]) {
             break;
         }
@@ -132,9 +132,7 @@ static size_t accept_known_moves(Walk *walk, const Step *steps, size_t count) {
         last_row = row;
         last_column = column;
     }
-    walk->last = (Square){(int32_t)last_row, (int32_t)last_column, layer};
-    walk->steps += done;
-    return done;
+    return (size_t)(step - steps);
 }
 
 static void read_steps(Job *job, const Step *steps, size_t count, void *data) {
@@ -143,7 +141,13 @@ static void read_steps(Job *job, const Step *steps, size_t count, void *data) {
     while (done < count && walk->audit->fault == NULL) {
         const Clue *clue = next_clue(walk);
         const uint64_t before_clue = clue != NULL ? clue->step - walk->steps - 1 : UINT64_MAX;
-        done += accept_known_moves(walk, steps + done, (size_t)MIN(count - done, before_clue));
+        const size_t accepted =
+            accept_known_moves(walk, steps + done, (size_t)MIN(count - done, before_clue));
+        if (accepted > 0) {
+            done += accepted;
+            walk->steps += accepted;
+            walk->last = steps[done - 1].at;
+        }
         if (done < count) {
             check_step(job, walk, steps[done++].at);
         }

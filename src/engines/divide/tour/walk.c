@@ -19,7 +19,8 @@ typedef struct {
 /* Most jumps are to a sibling, so it climbs only as far as it must. */
 static void enter_block_at(Knight *knight, Square square) {
     Site site = knight->sites[knight->depth];
-    while (!outline_contains(&site.region->outline, square_difference(square, site.origin))) {
+    while (knight->depth > 0 &&
+           !outline_contains(&site.region->outline, square_difference(square, site.origin))) {
         site = knight->sites[--knight->depth];
     }
     while (site.region->block == NULL) {
