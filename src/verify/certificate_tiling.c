@@ -5,6 +5,7 @@
 #include "verify/certificate_checks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A piece, or the gaps: how many copies there may be, and what one can weigh. */
 typedef struct {
@@ -83,14 +84,8 @@ static void weigh_everywhere(Job *job, const Scales *scales, const Square *cells
     const Marking *marking = scales->marking;
     if (marking->mark_count < board_cell_count(&scales->board)) {
         const Board tile = marking_tile(marking);
-        Square corner = cells[0];
-        for (uint32_t i = 1; i < size; i++) {
-            corner = (Square){MIN(corner.row, cells[i].row), MIN(corner.column, cells[i].column),
-                              MIN(corner.layer, cells[i].layer)};
-        }
         for (Spot spot = 0; spot < board_volume(&tile); spot++) {
-            const Square shift = square_difference(board_square(&tile, spot), corner);
-            weigh(job, scales, cells, size, shift, true, supply);
+            weigh(job, scales, cells, size, board_square(&tile, spot), true, supply);
         }
     }
     for (size_t mark = 0; mark < marking->mark_count; mark++) {
@@ -113,19 +108,42 @@ static bool may_turn(const Board *board, const Piece *piece, uint32_t map) {
     return piece->rotate ? board->layers > 1 || z.layer == 1 : x.row == 1 && z.layer == 1;
 }
 
+/* The piece after a turn, in reading order and with its least row, column and layer at 0. */
+static void turn_piece(const Piece *piece, uint32_t map, Square *cells) {
+    Square corner = map_axes(map, piece->cells[0]);
+    for (uint32_t i = 0; i < piece->size; i++) {
+        cells[i] = map_axes(map, piece->cells[i]);
+        corner = (Square){MIN(corner.row, cells[i].row), MIN(corner.column, cells[i].column),
+                          MIN(corner.layer, cells[i].layer)};
+    }
+    for (uint32_t i = 0; i < piece->size; i++) {
+        cells[i] = square_difference(cells[i], corner);
+    }
+    qsort(cells, piece->size, sizeof(Square), square_compare);
+}
+
 static Supply weigh_piece(Job *job, const Scales *scales, const Piece *piece, uint64_t placed) {
     Supply supply = {.least = piece->least - MIN(piece->least, placed),
                      .most =
                          MIN(piece->most - placed, board_cell_count(&scales->board) / piece->size)};
-    Square *cells = NEW(job, Square, piece->size);
+    const size_t size = piece->size;
+    Square *const weighed = NEW(job, Square, AXIS_MAPS * size);
+    Square *cells = weighed;
     for (uint32_t map = 0; map < AXIS_MAPS && supply.most > 0; map++) {
-        if (may_turn(&scales->board, piece, map)) {
-            for (uint32_t i = 0; i < piece->size; i++) {
-                cells[i] = map_axes(map, piece->cells[i]);
-            }
+        if (!may_turn(&scales->board, piece, map)) {
+            continue;
+        }
+        turn_piece(piece, map, cells);
+        const Square *same = weighed;
+        while (memcmp(same, cells, size * sizeof(Square)) != 0) {
+            same += size;
+        }
+        if (same == cells) {
             weigh_everywhere(job, scales, cells, piece->size, &supply);
+            cells += size;
         }
     }
+    memory_free(job, weighed);
     supply.most = supply.fits ? supply.most : 0;
     return supply;
 }

@@ -7,12 +7,20 @@
 
 typedef LIST(Square) Moves;
 
-static Moves moves_of(Job *job, const Tour *tour) {
+static Moves moves_of(Job *job, const Puzzle *puzzle) {
     Moves moves = {0};
-    for (size_t leap = 0; leap < tour->leap_count; leap++) {
-        const int32_t *lengths = tour->leaps[leap].lengths;
+    for (size_t leap = 0; leap < puzzle->tour.leap_count; leap++) {
+        const int32_t *lengths = puzzle->tour.leaps[leap].lengths;
+        const size_t first = moves.count;
         for (uint32_t map = 0; map < AXIS_MAPS; map++) {
-            PUSH(job, &moves, map_axes(map, (Square){lengths[0], lengths[1], lengths[2]}));
+            const Square move = map_axes(map, (Square){lengths[0], lengths[1], lengths[2]});
+            bool is_new = abs(move.layer) < puzzle->board.layers;
+            for (size_t i = first; is_new && i < moves.count; i++) {
+                is_new = !square_equal(moves.items[i], move);
+            }
+            if (is_new) {
+                PUSH(job, &moves, move);
+            }
         }
     }
     return moves;
@@ -39,7 +47,7 @@ static const char *check_moves(Job *job, const Puzzle *puzzle, const Marking *ma
                                MayJoin *may_join) {
     const Board *board = &puzzle->board;
     const Board tile = marking_tile(marking);
-    const Moves moves = moves_of(job, &puzzle->tour);
+    const Moves moves = moves_of(job, puzzle);
     for (size_t i = 0; i < moves.count; i++) {
         const Square move = moves.items[i];
         const Square margin = {MAX(0, -move.row), MAX(0, -move.column), MAX(0, -move.layer)};
@@ -145,7 +153,7 @@ const char *check_dead_ends(Job *job, const Puzzle *puzzle, const Certificate *c
     if (fault) {
         return fault;
     }
-    const Moves moves = moves_of(job, &puzzle->tour);
+    const Moves moves = moves_of(job, puzzle);
     for (size_t i = 0; i < marking->mark_count; i++) {
         job_spend(job, moves.count);
         if (has_two_neighbours(board, &moves, marking->marks[i].square)) {
@@ -185,7 +193,7 @@ static bool is_plainly_beyond(const Puzzle *puzzle, Square a, Square b, uint64_t
 
 static bool is_within(Job *job, const Puzzle *puzzle, Square start, Square goal, uint64_t limit) {
     const Board *board = &puzzle->board;
-    const Moves moves = moves_of(job, &puzzle->tour);
+    const Moves moves = moves_of(job, puzzle);
     memory_expect(job, (double)board_volume(board) / 8);
     uint64_t *seen = bits_new(job, board_volume(board));
     LIST(Square) queue = {0};

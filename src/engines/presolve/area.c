@@ -42,10 +42,10 @@ static Refutation no_room(Job *job, const Remainder *remainder, const Stock *sto
                                    piece->name));
     }
     return by_area(job, 0,
-                   text_format(job, "%s: too few to use piece %s, of %s, %s. %s",
+                   text_format(job, "%s, but piece %s must be used %s and covers %s each time. %s",
                                board_has(job, remainder), piece->name,
-                               text_counted(job, piece->size, "cell"),
-                               text_counted(job, stock->least, "time"), OPTIONAL_HINT));
+                               text_counted(job, stock->least, "time"),
+                               text_number(job, piece->size), OPTIONAL_HINT));
 }
 
 static Refutation too_few(Job *job, const Remainder *remainder, uint64_t most_area) {
