@@ -12,6 +12,7 @@
 
 #include "cnf/cardinality.h"
 #include "forms/cover.h"
+#include "puzzle/shape.h"
 
 enum { CLAUSES_PER_COVERING = 6 };
 
@@ -47,9 +48,35 @@ static void cover_each_cell(Cnf *cnf, const Key *key) {
     }
 }
 
+static Square box_round(const Square *cells, uint32_t size) {
+    Square box = {0};
+    for (uint32_t i = 0; i < size; i++) {
+        box = (Square){MAX(box.row, cells[i].row + 1), MAX(box.column, cells[i].column + 1),
+                       MAX(box.layer, cells[i].layer + 1)};
+    }
+    return box;
+}
+
+/* Refuses a huge board before its placements are listed. */
+static void expect_placements(const Cnf *cnf, const Puzzle *puzzle) {
+    double placements = 0, coverings = 0;
+    for (uint32_t i = 0; i < puzzle->tiling.piece_count; i++) {
+        const Piece *piece = &puzzle->tiling.pieces[i];
+        const Orientations turned = piece_orientations(cnf->job, &puzzle->board, piece);
+        for (uint32_t k = 0; k < turned.count && piece->most > 0; k++) {
+            const Square box = box_round(turned.cells[k], piece->size);
+            const double places = clear_places(&puzzle->board, box, piece->size);
+            placements += places;
+            coverings += places * piece->size;
+        }
+    }
+    cnf_expect(cnf, placements, coverings * CLAUSES_PER_COVERING);
+}
+
 static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     Key *key = NEW(cnf->job, Key, 1);
     const Cover *cover = &key->cover;
+    expect_placements(cnf, puzzle);
     key->cover = cover_of(cnf->job, puzzle);
     cnf_expect(cnf, cover->option_count,
                (double)cover->first_at[cover->cell_count] * CLAUSES_PER_COVERING);

@@ -32,4 +32,12 @@ extern const Encoding LAZY_ENCODING, POSITION_ENCODING, COVER_ENCODING;
 /* The encodings that suit a puzzle, the best first, then NULL. */
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index);
 
+/* For estimates: at least how many places there are for `size` squares that span a box. */
+static inline double clear_places(const Board *board, Square box, uint32_t size) {
+    const double places = (double)MAX(board->rows - box.row + 1, 0) *
+                          MAX(board->columns - box.column + 1, 0) *
+                          MAX(board->layers - box.layer + 1, 0);
+    return MAX(places - (double)board->hole_count * size, 0);
+}
+
 #endif

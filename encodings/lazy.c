@@ -14,6 +14,9 @@
 #include "base/random.h"
 #include "cnf/cardinality.h"
 #include "encodings/cycles.h"
+#include "puzzle/shape.h"
+
+#include <stdlib.h>
 
 enum { VARIABLES_PER_MOVE = 2, CLAUSES_PER_MOVE = 10 };
 enum { FINGERPRINTS = 1 << 16 };
@@ -57,13 +60,30 @@ static Literal move_along(const Key *key, Edge edge) {
     return key->moves_to[entry];
 }
 
+static void expect_moves(const Cnf *cnf, double count) {
+    cnf_expect(cnf, count * VARIABLES_PER_MOVE, count * CLAUSES_PER_MOVE);
+}
+
+/* Enough to refuse a huge board before its graph is built. */
+static double estimate_moves(Job *job, const Puzzle *puzzle) {
+    const Board *board = &puzzle->board;
+    const Offsets offsets = tour_offsets(job, board, &puzzle->tour);
+    double ends = 0;
+    for (size_t i = 0; i < offsets.count; i++) {
+        const Square *move = &offsets.items[i];
+        const Square size = {abs(move->row) + 1, abs(move->column) + 1, abs(move->layer) + 1};
+        ends += clear_places(board, size, 2);
+    }
+    return ends / 2;
+}
+
 static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     Job *job = cnf->job;
     Key *key = NEW(job, Key, 1);
     const Graph *graph = &key->graph;
+    expect_moves(cnf, estimate_moves(job, puzzle));
     key->graph = graph_of_cycles(job, puzzle);
-    const double count = graph->first[graph->vertex_count] / 2.0;
-    cnf_expect(cnf, count * VARIABLES_PER_MOVE, count * CLAUSES_PER_MOVE);
+    expect_moves(cnf, graph->first[graph->vertex_count] / 2.0);
     key->cycles = cycles_new(job, graph);
     key->order = NEW(job, Vertex, graph->vertex_count);
     key->seen = bits_new(job, FINGERPRINTS);

@@ -26,13 +26,17 @@ static Literal at(const Key *key, uint32_t step, size_t candidate) {
     return key->first_at[step] + (Literal)candidate;
 }
 
+static void expect_candidates(const Cnf *cnf, double count) {
+    cnf_expect(cnf, count * VARIABLES_PER_CANDIDATE, count * CLAUSES_PER_CANDIDATE);
+}
+
 static void declare_variables(Cnf *cnf, Key *key) {
     const uint32_t step_count = key->graph.cell_count;
     size_t count = 0;
     for (uint32_t step = 0; step < step_count; step++) {
         count += key->candidates[step].count;
     }
-    cnf_expect(cnf, (double)count * VARIABLES_PER_CANDIDATE, (double)count * CLAUSES_PER_CANDIDATE);
+    expect_candidates(cnf, (double)count);
     Literal next = cnf_variables(cnf, "at", count).first;
     key->first_at = NEW(cnf->job, Literal, step_count);
     for (uint32_t step = 0; step < step_count; step++) {
@@ -113,6 +117,9 @@ static void require_order(Cnf *cnf, const Key *key, uint32_t low, uint32_t high)
 static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     const bool closed = puzzle->tour.closed;
     Key *key = NEW(cnf->job, Key, 1);
+    /* With no clue but its ends, a good quarter of all pairs of a step and a square remain. */
+    const double cells = (double)board_cell_count(&puzzle->board);
+    expect_candidates(cnf, tour_has_inner_clues(puzzle) ? cells : cells * cells / 4);
     key->graph = graph_of_moves(cnf->job, puzzle);
     key->candidates = timetable_of(cnf->job, &key->graph, BYTES_PER_EARLY_CANDIDATE);
     const uint32_t count = key->graph.cell_count;

@@ -100,7 +100,7 @@ static bool take_one(Job *job, const Solution *solution, void *data) {
 static void search_for_one(Job *job, void *data) {
     Query *query = data;
     query->receive = take_one;
-    SAT_TOURS.search(job, query);
+    (query->puzzle->kind == KIND_TOUR ? &SAT_TOURS : &SAT_TILINGS)->search(job, query);
 }
 
 TEST(cycles_are_joined_rather_than_cut) {
@@ -118,6 +118,9 @@ TEST(a_formula_too_large_is_refused_from_an_estimate) {
     assert_int_equal(job_attempt(job, WORK_UNLIMITED, search_for_one, &query), STOP_TOO_LARGE);
     query.encoding = "position";
     assert_int_equal(job_attempt(job, WORK_UNLIMITED, search_for_one, &query), STOP_TOO_LARGE);
+    query = (Query){.puzzle = puzzle_of(job, "{kind: tiling, board: 300x300, tiles: L-tromino}")};
+    assert_int_equal(job_attempt(job, WORK_UNLIMITED, search_for_one, &query), STOP_TOO_LARGE);
+    assert_true(job->work < WORK_PER_MILLISECOND); /* so nothing was built */
 }
 
 int main(void) {

@@ -3,6 +3,7 @@
 
 #include "cnf/cardinality.h"
 #include "cnf/solver.h"
+#include "cnf/sweep.h"
 
 enum { MOST_PIGEONS = 16 };
 
@@ -107,6 +108,35 @@ TEST(memory_may_run_out_anywhere) {
     assert_true(stops > 50);
 }
 
+/* Variables that alternate, so that the first decides them all. */
+static Cnf long_chain(Job *job) {
+    Cnf cnf = {.job = job};
+    const Variables x = cnf_variables(&cnf, "x", 20001);
+    for (uint32_t i = 1; i < x.count; i++) {
+        cnf_exactly_one(&cnf, LITERALS(variable_at(x, i - 1), variable_at(x, i)));
+    }
+    return cnf;
+}
+
+TEST(a_sweep_makes_one_model_of_many_windows) {
+    const Cnf cnf = long_chain(job);
+    uint64_t windows = 0;
+    const bool *model = sweep_solve(&cnf, 0, &windows);
+    assert_non_null(model);
+    assert_true(windows > 3);
+    for (uint32_t variable = 2; variable <= cnf.variable_count; variable++) {
+        assert_true(model[variable] != model[variable - 1]);
+    }
+}
+
+TEST(a_sweep_may_fail_where_a_solver_does_not) {
+    Cnf cnf = long_chain(job);
+    CLAUSE(&cnf, -(Literal)cnf.variable_count);
+    uint64_t windows = 0;
+    assert_null(sweep_solve(&cnf, 0, &windows));
+    assert_false(solver_solve(solver_new(&cnf, 0))[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_clauses_hold_and_an_empty_one_fails),
@@ -117,6 +147,8 @@ int main(void) {
         cmocka_unit_test(a_search_stops_soon_after_its_allowance),
         cmocka_unit_test(a_search_stops_at_the_deadline),
         cmocka_unit_test(memory_may_run_out_anywhere),
+        cmocka_unit_test(a_sweep_makes_one_model_of_many_windows),
+        cmocka_unit_test(a_sweep_may_fail_where_a_solver_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "engines/sat/sat.h"
 
 #include "cnf/solver.h"
+#include "cnf/sweep.h"
 #include "encodings/encoding.h"
 
 #include <string.h>
@@ -53,23 +54,31 @@ static void block_model(Cnf *cnf, const bool *model) {
     memory_free(cnf->job, clause.items);
 }
 
+static bool *next_model(const Cnf *cnf, Solver *solver, Query *query) {
+    *stats_figure(&query->stats, "variables") = cnf->variable_count;
+    *stats_figure(&query->stats, "clauses") = cnf->clause_count;
+    const uint64_t round = ++*stats_figure(&query->stats, "rounds");
+    uint64_t windows = 0;
+    bool *model = round == 1 ? sweep_solve(cnf, query->seed, &windows) : NULL;
+    if (windows > 0) {
+        *stats_figure(&query->stats, "windows") = windows;
+    }
+    return model != NULL ? model : solver_solve(solver);
+}
+
 static void search_models(Job *job, Query *query) {
     Search search = {.query = query, .encoding = chosen_encoding(query), .wants_more = true};
     const Encoding *encoding = search.encoding;
     Cnf cnf = {.job = job};
     search.key = encoding->encode(&cnf, query->puzzle);
     Solver *solver = solver_new(&cnf, query->seed);
-    Stats *stats = &query->stats;
     while (search.wants_more) {
-        *stats_figure(stats, "variables") = cnf.variable_count;
-        *stats_figure(stats, "clauses") = cnf.clause_count;
-        *stats_figure(stats, "rounds") += 1;
-        search.model = solver_solve(solver);
+        search.model = next_model(&cnf, solver, query);
         if (search.model == NULL) {
             return;
         }
-        if (encoding->refine == NULL ||
-            encoding->refine(&cnf, search.key, search.model, stats_figure(stats, "joins"))) {
+        if (encoding->refine == NULL || encoding->refine(&cnf, search.key, search.model,
+                                                         stats_figure(&query->stats, "joins"))) {
             job_scoped(job, report_model, &search);
             block_model(&cnf, search.model);
         }
