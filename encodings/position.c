@@ -92,9 +92,10 @@ static void link_steps(Cnf *cnf, const Key *key, bool closed) {
     for (Vertex vertex = 0; vertex < count; vertex++) {
         there[vertex] = NEVER;
     }
-    for (uint32_t step = 0; step < (closed ? count : count - 1); step++) {
-        require_move(cnf, key, step, (step + 1) % count, there);
-        require_move(cnf, key, (step + 1) % count, step, there);
+    for (uint32_t step = closed ? 0 : 1; step < count; step++) {
+        const uint32_t before = (step == 0 ? count : step) - 1;
+        require_move(cnf, key, before, step, there);
+        require_move(cnf, key, step, before, there);
     }
 }
 
