@@ -39,7 +39,7 @@ static const char *read_characters(Job *job, const Node *node, const char *taken
         const bool has_odd_quotes = length > 3 && syntax_hint(item->text, NULL) != NULL;
         if (length == 0 || characters.length + length > MOST_BYTES || has_odd_quotes ||
             strpbrk(item->text, " \t\n") != NULL) {
-            value_refuse(job, item, "an entry of 'legend'", "a few visible characters",
+            value_refuse(job, item, "an entry of `legend`", "a few visible characters",
                          LEGEND_HINT);
         }
         for (Glyph glyph = {.text = item->text}; *glyph.text != '\0'; glyph.text += glyph.length) {
@@ -59,7 +59,7 @@ static void read_legend(Job *job, const Node *node, Drawing *drawing) {
     static const char *const keys[] = {"cell", "hole"};
     const Node *values[COUNT_OF(keys)];
     if (node->kind != NODE_MAP) {
-        value_refuse(job, node, "'legend'", "a mapping", LEGEND_HINT);
+        value_refuse(job, node, "`legend`", "a mapping", LEGEND_HINT);
     }
     value_fields(job, node, keys, COUNT_OF(keys), values);
     drawing->cells = read_characters(job, values[0], "");
@@ -91,7 +91,7 @@ static void draw_square(Job *job, const Glyph *glyph, void *data) {
         add_drawn_clue(job, drawing->reader, glyph);
     } else if (!glyph_is_among(glyph, "._")) {
         const char *hint =
-            "draw cells as '.' and holes as '#', or name other characters in 'legend'";
+            "draw cells as '.' and holes as '#', or name other characters in `legend`";
         refuse(job, glyph->place, syntax_hint(text_copy(job, glyph->text, glyph->length), hint),
                "%s has no meaning in the picture of %s",
                value_quoted(job, glyph->text, glyph->length),
@@ -99,18 +99,16 @@ static void draw_square(Job *job, const Glyph *glyph, void *data) {
     }
 }
 
-/* People who draw the board itself with '#' leave an edge with no cell on it only by mistake, so
- * their holes reach all four edges; and usually they are the majority. */
+/* Someone who draws the board itself in '#' uses '.' for the rest of its bounding box. Then the
+ * holes are the majority, or at least many and in none of the corners, as with a cross. */
 static bool looks_inverted(const Board *board, const Spots *holes) {
-    bool top = false, bottom = false, left = false, right = false;
-    for (size_t i = 0; i < holes->count; i++) {
+    bool has_corner = false;
+    for (size_t i = 0; i < holes->count && !has_corner; i++) {
         const Square square = board_square(board, holes->items[i]);
-        top |= square.row == 0;
-        bottom |= square.row == board->rows - 1;
-        left |= square.column == 0;
-        right |= square.column == board->columns - 1;
+        has_corner = (square.row == 0 || square.row == board->rows - 1) &&
+                     (square.column == 0 || square.column == board->columns - 1);
     }
-    return top && bottom && left && right && 2 * holes->count > board_volume(board);
+    return (has_corner ? 2 : 3) * holes->count > board_volume(board);
 }
 
 static void read_drawing(Job *job, const Node *node, Drawing *drawing) {
@@ -194,7 +192,7 @@ static void read_holes(Reader *reader, Spots *holes) {
 static void read_wrap(Job *job, const Node *node, Board *board) {
     enum { COLUMNS, ROWS, BOTH };
     static const char *const words[] = {[COLUMNS] = "columns", [ROWS] = "rows", [BOTH] = "both"};
-    const size_t wrap = value_keyword(job, node, "'wrap'", words, COUNT_OF(words));
+    const size_t wrap = value_keyword(job, node, "`wrap`", words, COUNT_OF(words));
     board->wraps_columns = wrap != ROWS;
     board->wraps_rows = wrap != COLUMNS;
 }

@@ -89,13 +89,13 @@ const char *library_hint(Job *job, const char *name) {
     const char *names[2 * COUNT_OF(LIBRARY)];
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(LIBRARY); i++) {
-        names[count++] = LIBRARY[i].name;
         if (LIBRARY[i].set[0] != '\0') {
             names[count++] = LIBRARY[i].set;
         }
+        names[count++] = LIBRARY[i].name;
     }
     const char *nearest = text_nearest(name, names, count);
-    return nearest != NULL ? text_format(job, "did you mean '%s'?", nearest)
+    return nearest != NULL ? text_format(job, "did you mean `%s`?", nearest)
                            : "write a name such as domino, L-tromino or pentominoes, or draw "
                              "the piece as {shape: xx/x.}";
 }

@@ -10,6 +10,7 @@ enum {
     LIMIT_DEPTH = 32,             /* lists and mappings inside each other */
     LIMIT_LEAPS = 256,
     LIMIT_PIECES = 100000,
+    LIMIT_COPIES = 1000000000, /* of one piece, so that the area of all fits in 64 bits */
     LIMIT_PIECE_CELLS = 100000
 };
 

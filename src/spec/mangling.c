@@ -26,6 +26,14 @@ static bool has_words(const char *comment) {
     return false;
 }
 
+/* A space ends a row that has none inside, so what follows may be as brief as "# L" or "# 3". */
+static bool is_remark(const char *comment, const char *row) {
+    const bool is_compact =
+        strlen(row) > 1 && (strpbrk(row, " \t") == NULL || strchr(row, '/') != NULL);
+    const char other = comment[strspn(comment, "#._xX*-/ \t")];
+    return has_words(comment) || (is_compact && other != '\n' && other != '\0');
+}
+
 /* In quotes a lone line break becomes a space, unless a backslash comes before it. */
 static bool joins_lines(const Node *node) {
     for (const char *c = node->start; c < node->end; c++) {
@@ -54,7 +62,7 @@ void mangling_check_scalar(Job *job, const Node *node) {
                "YAML joins these rows into one line, because they are not in a '|' block");
     }
     const char *after = node->end + strspn(node->end, node_is_blank(node) ? " \t\n" : " \t");
-    if (node->style == STYLE_PLAIN && *after == '#' && !has_words(after)) {
+    if (node->style == STYLE_PLAIN && *after == '#' && !is_remark(after, node->text)) {
         refuse(job, source_place(node->place.source, after), HOW_TO_WRITE,
                "'#' starts a comment here, so YAML drops the rest of the row");
     }
@@ -63,30 +71,41 @@ void mangling_check_scalar(Job *job, const Node *node) {
     }
 }
 
+typedef struct {
+    int64_t characters, runs; /* other than spaces; a run is as many as stand together */
+    bool has_cell, runs_are_squares;
+} Tally;
+
+static Tally tally_of(const char *line) {
+    Tally tally = {.runs_are_squares = true};
+    for (const char *run = line; *run != '\0' && *run != '\n';) {
+        const size_t length = strcspn(run, " \t\n"), characters = source_characters(run, length);
+        tally.characters += (int64_t)characters;
+        tally.runs++;
+        tally.has_cell |= memchr(run, '.', length) != NULL;
+        tally.runs_are_squares &= characters == 1 || strspn(run, "0123456789") == length;
+        run = skip_spaces(run + length);
+    }
+    return tally;
+}
+
 /* Rulers such as "# -----" and notes such as "# 8x8" have no words either, but are not rows. */
 static bool is_lost_row(const char *comment, bool is_indented, const Picture *picture) {
     if (*comment != '#' || has_words(comment)) {
         return false;
     }
-    int64_t characters = 0, runs = 0;
-    bool has_cell = false;
-    for (const char *c = comment; *c != '\0' && *c != '\n'; c++) {
-        if (*c != ' ' && *c != '\t') {
-            characters += ((uint8_t)*c & 0xC0) != 0x80;
-            runs += c == comment || c[-1] == ' ' || c[-1] == '\t';
-            has_cell |= *c == '.';
-        }
+    const Tally tally = tally_of(comment);
+    if (tally.runs > 1 && !tally.runs_are_squares) {
+        return false;
     }
-    if (!picture->is_spaced && runs > 1) {
-        return runs == picture->columns && runs == characters;
-    }
-    const int64_t squares = runs > 1 ? runs : characters;
-    return squares == picture->columns ||
-           ((has_cell || is_indented) && characters > 1 && (runs == 1 || runs > 2));
+    const int64_t squares = tally.runs > 1 ? tally.runs : tally.characters;
+    return squares == picture->columns || tally.has_cell ||
+           (is_indented && tally.runs == 1 && squares > 1);
 }
 
 static void check_comment(Job *job, const Node *node, const char *line, const Picture *picture) {
     const char *comment = skip_spaces(line);
+    job_spend(job, 5 + strcspn(line, "\n") / 4);
     if (is_lost_row(comment, comment > line, picture)) {
         refuse(job, source_place(node->place.source, comment),
                node->style == STYLE_BLOCK
@@ -135,11 +154,13 @@ static void check_below(Job *job, const Node *node, const Picture *picture) {
         check_comment(job, node, line, picture);
         line += strcspn(line, "\n");
         line += *line == '\n';
-        job_spend(job, 5);
     }
 }
 
 void mangling_check_comments(Job *job, const Node *node, const Picture *picture) {
-    check_above(job, node, picture);
-    check_below(job, node, picture);
+    /* Whoever separates rows with '/' or an escape does not also put them on lines of their own. */
+    if (node->style == STYLE_BLOCK || strpbrk(node->text, "/\n") == NULL) {
+        check_above(job, node, picture);
+        check_below(job, node, picture);
+    }
 }

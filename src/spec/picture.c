@@ -14,14 +14,6 @@ static bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\r';
 }
 
-static size_t characters_in(const char *text, size_t length) {
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++) {
-        count += ((uint8_t)text[i] & 0xC0) != 0x80;
-    }
-    return count;
-}
-
 bool glyph_is_number(const Glyph *glyph) {
     for (size_t i = 0; i < glyph->length; i++) {
         if (glyph->text[i] < '0' || glyph->text[i] > '9') {
@@ -127,7 +119,7 @@ static void read_row(Job *job, const Row *row, bool is_spaced, Square first, Gly
             glyph.square.column++;
         }
         if (row->is_verbatim) {
-            glyph.place.column += (uint32_t)characters_in(glyph.text, glyph.length);
+            glyph.place.column += (uint32_t)source_characters(glyph.text, glyph.length);
         }
         job_spend(job, 1);
     }
@@ -141,17 +133,12 @@ typedef struct {
 
 static void measure_glyph(Job *job, const Glyph *glyph, void *data) {
     Measure *measure = data;
-    const size_t width = characters_in(glyph->text, glyph->length);
+    const size_t width = source_characters(glyph->text, glyph->length);
     if (width > 1 && measure->picture->kind != PICTURE_WORDS && !glyph_is_number(glyph)) {
-        const bool has_comment =
-            memchr(glyph->text, '#', glyph->length) == NULL &&
-            strncmp(glyph->text + glyph->length + strspn(glyph->text + glyph->length, " "), "# ",
-                    2) == 0;
         refuse(job, glyph->place,
                syntax_hint(glyph->text,
-                           has_comment ? "a picture cannot hold comments: move this one above it"
-                                       : "put spaces between all squares or between none; a "
-                                         "space is not a square"),
+                           "put spaces between all squares or between none; a space is "
+                           "not a square, and a picture cannot hold a comment"),
                "%s is not one square, but the picture has a space inside a row",
                value_quoted(job, glyph->text, glyph->length));
     }

@@ -3,21 +3,24 @@
 
 #include <string.h>
 
+static const char DIGITS[] = "0123456789";
 static const char HINT[] = "write rows by columns as in 5x8, or draw a picture in a '|' block";
 
 bool is_size(const Node *node, bool has_legend) {
-    if (node->kind == NODE_LIST) {
-        /* Rows of digits are a picture if they are in quotes, or a legend gives them a meaning. */
-        const Node *first = node->items;
-        return !has_legend && node->count > 0 && first->style == STYLE_PLAIN &&
-               value_is_integer(first);
-    }
     if (node->kind == NODE_MAP) {
         return true;
     }
+    /* Rows of digits are a picture if a legend gives them a meaning, or if they are in quotes. */
+    if (node->kind == NODE_LIST) {
+        const Node *first = node->items;
+        return !has_legend && node->count > 0 && first->style == STYLE_PLAIN &&
+               (value_is_integer(first) ||
+                (*node->start == '[' && strspn(first->text, DIGITS) > 0));
+    }
     const bool is_one_line = memchr(node->start, '\n', (size_t)(node->end - node->start)) == NULL &&
                              strchr(node->text, '\n') == NULL;
-    return is_one_line && node->text[strspn(node->text, "._#x*- \t")] != '\0';
+    return is_one_line && !(has_legend && value_is_integer(node)) &&
+           node->text[strspn(node->text, "._#x*- \t")] != '\0';
 }
 
 static size_t times_sign_at(const char *text) {
@@ -42,7 +45,7 @@ static size_t split_sides(Job *job, const Node *node, Node sides[3]) {
         }
         at += times_sign_at(at);
     }
-    value_refuse(job, node, "'board'", "a size or a picture", HINT);
+    value_refuse(job, node, "`board`", "a size or a picture", HINT);
 }
 
 static size_t name_sides(Job *job, const Node *node, Node sides[3]) {
@@ -52,7 +55,7 @@ static size_t name_sides(Job *job, const Node *node, Node sides[3]) {
     const size_t count = values[2] != NULL ? 3 : 2;
     for (size_t i = 0; i < count; i++) {
         if (values[i] == NULL) {
-            refuse(job, node->place, "write it as {rows: 5, columns: 8}", "the size has no '%s'",
+            refuse(job, node->place, "write it as {rows: 5, columns: 8}", "the size has no `%s`",
                    keys[i]);
         }
         sides[i] = *values[i];

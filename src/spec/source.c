@@ -1,5 +1,7 @@
 /* Files as editors and web pages really leave them, made plain once so that no parser has to care:
  * UTF-8 with no byte order mark, one kind of line end and one kind of space. */
+#include "spec/source.h"
+
 #include "base/text.h"
 #include "spec/limits.h"
 #include "spec/spec.h"
@@ -45,7 +47,7 @@ static size_t decode(Charset charset, const char *bytes, size_t length, uint32_t
     return 4;
 }
 
-static size_t encode(uint32_t character, char *to) {
+size_t source_encode(uint32_t character, char *to) {
     if (character < 0x80) {
         to[0] = (char)character;
         return 1;
@@ -101,7 +103,7 @@ const Source *source_of_bytes(Job *job, const char *name, const char *bytes, siz
         at += width != 0 ? width : charset == UTF8 ? 1 : 2;
         if (!is_invisible(character) && !(previous == '\r' && character == '\n')) {
             const uint32_t plain = plain_form(character);
-            source->length += encode(plain, text + source->length);
+            source->length += source_encode(plain, text + source->length);
             place.line += plain == '\n';
             place.column = plain == '\n' ? 1 : place.column + 1;
         }
@@ -172,4 +174,28 @@ const Source *source_of_file(Job *job, const char *path) {
         job_stop(job, stop);
     }
     return loading.source;
+}
+
+size_t source_characters(const char *text, size_t length) {
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += ((uint8_t)text[i] & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+Place source_place(const Source *source, const char *at) {
+    const char *line = source_line_start(source, at);
+    Place place = {source, 1, (uint32_t)source_characters(line, (size_t)(at - line)) + 1};
+    for (const char *c = source->text; c < line; c++) {
+        place.line += *c == '\n';
+    }
+    return place;
+}
+
+const char *source_line_start(const Source *source, const char *at) {
+    while (at > source->text && at[-1] != '\n') {
+        at--;
+    }
+    return at;
 }

@@ -18,7 +18,7 @@ static const char *const KEYS[KEY_COUNT] = {
 
 static const char *const KINDS[] = {[KIND_TOUR] = "tour", [KIND_TILING] = "tiling"};
 
-static const char EXAMPLE[] = "the smallest puzzle is two lines, 'kind: tour' and 'board: 8x8'";
+static const char EXAMPLE[] = "the smallest puzzle is two lines, `kind: tour` and `board: 8x8`";
 
 static void check_root(Job *job, const Node *root) {
     if (node_is_blank(root)) {
@@ -27,13 +27,13 @@ static void check_root(Job *job, const Node *root) {
     if (root->kind != NODE_MAP) {
         const bool lacks_space = strpbrk(root->text, ":=") != NULL;
         value_refuse(job, root, "a puzzle", "a mapping of keys to values",
-                     lacks_space ? "write 'key: value', with a space after the colon" : EXAMPLE);
+                     lacks_space ? "write `key: value`, with a space after the colon" : EXAMPLE);
     }
     for (size_t i = 0; i < root->count; i++) {
         if (text_same_word(node_key(root, i)->text, "kind") &&
             text_same_word(node_value(root, i)->text, "model")) {
-            refuse(job, node_value(root, i)->place, "use 'kind: tour' or 'kind: tiling'",
-                   "this version cannot read puzzles of kind 'model'");
+            refuse(job, node_value(root, i)->place, "use `kind: tour` or `kind: tiling`",
+                   "this version cannot read puzzles of kind `model`");
         }
     }
 }
@@ -59,17 +59,17 @@ static void apply_override(Reader *reader, const char *override) {
 static Kind read_kind(const Reader *reader, const Node *root) {
     Job *job = reader->job;
     if (reader->values[KEY_KIND] == NULL) {
-        refuse(job, root->place, "add 'kind: tour' or 'kind: tiling'", "the puzzle has no 'kind'");
+        refuse(job, root->place, "add `kind: tour` or `kind: tiling`", "the puzzle has no `kind`");
     }
     const Kind kind =
-        (Kind)value_keyword(job, reader->values[KEY_KIND], "'kind'", KINDS, COUNT_OF(KINDS));
+        (Kind)value_keyword(job, reader->values[KEY_KIND], "`kind`", KINDS, COUNT_OF(KINDS));
     for (Key key = KEY_MOVES; key < KEY_COUNT; key++) {
         const Kind owner = key < KEY_TILES ? KIND_TOUR : KIND_TILING;
         if (reader->values[key] != NULL && owner != kind) {
             refuse(job, reader->values[key]->place,
-                   key == KEY_PIECES ? "the piece that makes a tour is set by 'moves'"
-                                     : "remove the key, or change 'kind'",
-                   "'%s' is a key of a %s, but this puzzle is a %s", KEYS[key], KINDS[owner],
+                   key == KEY_PIECES ? "the piece that makes a tour is set by `moves`"
+                                     : "remove the key, or change `kind`",
+                   "`%s` is a key of a %s, but this puzzle is a %s", KEYS[key], KINDS[owner],
                    KINDS[kind]);
         }
     }
@@ -100,7 +100,7 @@ static Expectation read_expectation(Job *job, const Node *node) {
     static const char *const keys[] = {"status", "count", "distinct"};
     static const char *const verdicts[] = {"solved", "impossible"};
     if (node->kind != NODE_MAP) {
-        value_refuse(job, node, "'expect'", "a mapping",
+        value_refuse(job, node, "`expect`", "a mapping",
                      "write it as {status: solved} or {count: 9862}");
     }
     const Node *fields[COUNT_OF(keys)];
@@ -108,11 +108,11 @@ static Expectation read_expectation(Job *job, const Node *node) {
     Expectation expect = {0};
     if (fields[0] != NULL) {
         const size_t index =
-            value_keyword(job, fields[0], "'status'", verdicts, COUNT_OF(verdicts));
+            value_keyword(job, fields[0], "`status`", verdicts, COUNT_OF(verdicts));
         expect.verdict = index == 0 ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE;
     }
-    expect.has_count = read_count(job, fields[1], "'count'", &expect.count);
-    expect.has_distinct = read_count(job, fields[2], "'distinct'", &expect.distinct);
+    expect.has_count = read_count(job, fields[1], "`count`", &expect.count);
+    expect.has_distinct = read_count(job, fields[2], "`distinct`", &expect.distinct);
     return expect;
 }
 
@@ -128,14 +128,14 @@ const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const
     }
     puzzle->source = source;
     puzzle->kind = read_kind(&reader, root);
-    puzzle->name = read_text(&reader, KEY_NAME, "'name'");
-    puzzle->description = read_text(&reader, KEY_DESCRIPTION, "'description'");
+    puzzle->name = read_text(&reader, KEY_NAME, "`name`");
+    puzzle->description = read_text(&reader, KEY_DESCRIPTION, "`description`");
     if (reader.values[KEY_EXPECT] != NULL) {
         puzzle->expect = read_expectation(job, reader.values[KEY_EXPECT]);
     }
     if (reader.values[KEY_BOARD] == NULL) {
-        refuse(job, root->place, "add a size such as 'board: 8x8', or a picture",
-               "the puzzle has no 'board'");
+        refuse(job, root->place, "add a size such as `board: 8x8`, or a picture",
+               "the puzzle has no `board`");
     }
     read_board(&reader);
     if (puzzle->kind == KIND_TOUR) {

@@ -48,7 +48,7 @@ static const char *name_hint(const Reader *reader, const char *name) {
         labels[i] = board->labels[i].name;
     }
     const char *nearest = text_nearest(name, labels, board->label_count);
-    return nearest != NULL ? text_format(reader->job, "did you mean '%s'?", nearest)
+    return nearest != NULL ? text_format(reader->job, "did you mean `%s`?", nearest)
                            : "write one of the labels, [row, column] or a chess name such as a1";
 }
 
@@ -137,7 +137,7 @@ void require_cell(const Reader *reader, Square square, Place place, const char *
     if (!board_is_cell(board, square)) {
         refuse(reader->job, place,
                board->looks_inverted
-                   ? "in a picture '#' and 'x' are holes, unless 'legend' says otherwise"
+                   ? "in a picture '#' and 'x' are holes, unless `legend` says otherwise"
                    : "choose another square, or remove the hole",
                "%s is on %s, which is a hole", what, board_square_name(reader->job, board, square));
     }

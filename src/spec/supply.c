@@ -58,10 +58,10 @@ static uint64_t read_bound(Job *job, const Node *node, const char *text, size_t 
     const char *copy = text_copy(job, text, length);
     bound.text = copy + strspn(copy, " ");
     if (!value_is_integer(&bound)) {
-        value_refuse(job, node, "'count'", "a number or a range",
-                     "write 3 or 0..2; for an unlimited supply, list the shape under 'tiles'");
+        value_refuse(job, node, "`count`", "a number or a range",
+                     "write 3 or 0..2; for an unlimited supply, list the shape under `tiles`");
     }
-    return (uint64_t)value_integer(job, &bound, "'count'", 0, (int64_t)BOARD_MAX_VOLUME);
+    return (uint64_t)value_integer(job, &bound, "`count`", 0, LIMIT_COPIES);
 }
 
 static void read_count(Job *job, const Node *node, Piece *piece) {
@@ -85,14 +85,14 @@ static Piece read_rules(const Reader *reader, const Node *const *fields, bool is
     Job *job = reader->job;
     Piece piece = {.least = is_unlimited ? 0 : 1, .most = is_unlimited ? UNLIMITED : 1};
     if (fields[COUNT] != NULL && is_unlimited) {
-        refuse(job, fields[COUNT]->place, "list the shape under 'pieces' to limit its supply",
-               "'tiles' are in unlimited supply, so they have no 'count'");
+        refuse(job, fields[COUNT]->place, "list the shape under `pieces` to limit its supply",
+               "`tiles` are in unlimited supply, so they have no `count`");
     }
     if (fields[COUNT] != NULL) {
         read_count(job, fields[COUNT], &piece);
     }
-    piece.rotate = read_setting(job, fields[ROTATE], reader->values[KEY_ROTATE], "'rotate'", true);
-    piece.flip = read_setting(job, fields[FLIP], reader->values[KEY_FLIP], "'flip'",
+    piece.rotate = read_setting(job, fields[ROTATE], reader->values[KEY_ROTATE], "`rotate`", true);
+    piece.flip = read_setting(job, fields[FLIP], reader->values[KEY_FLIP], "`flip`",
                               piece.rotate && reader->puzzle->board.layers == 1);
     return piece;
 }
@@ -105,13 +105,14 @@ static void add_copies(Job *job, Piece *known, const Piece *more, Place place) {
         refuse(job, place,
                "a name listed twice adds to its count; give a different piece its own name",
                "%s is listed again with %s", value_quoted(job, known->name, strlen(known->name)),
-               same_shape ? "a different 'rotate' or 'flip'" : "a different shape");
+               same_shape ? "a different `rotate` or `flip`" : "a different shape");
     }
     const bool is_unlimited = known->most == UNLIMITED || more->most == UNLIMITED;
     known->least += more->least;
     known->most = is_unlimited ? UNLIMITED : known->most + more->most;
-    if (known->least > BOARD_MAX_VOLUME) {
-        refuse(job, place, "use a smaller count", "the counts of this piece add up past the limit");
+    if ((is_unlimited ? known->least : known->most) > LIMIT_COPIES) {
+        refuse(job, place, "use a smaller count", "this piece has too many copies: the limit is %s",
+               text_number(job, LIMIT_COPIES));
     }
 }
 
@@ -123,7 +124,7 @@ static void add_piece(Supply *supply, Piece piece, Place place) {
         return;
     }
     if (supply->pieces.count == LIMIT_PIECES) {
-        refuse(job, place, "give equal pieces one entry with a 'count'",
+        refuse(job, place, "give equal pieces one entry with a `count`",
                "there are too many pieces: the limit is %s", text_number(job, LIMIT_PIECES));
     }
     if (piece.name != NULL) {
@@ -178,7 +179,7 @@ static void read_entry(Supply *supply, const Node *entry, bool is_unlimited) {
     } else if (fields[NAME] != NULL) {
         add_named(supply, piece, fields[NAME]);
     } else {
-        refuse(job, entry->place, hint, "this entry has neither a 'name' nor a 'shape'");
+        refuse(job, entry->place, hint, "this entry has neither a `name` nor a `shape`");
     }
     job_spend(job, 100);
 }
@@ -221,8 +222,8 @@ Names read_supply(Reader *reader) {
     if (supply.pieces.count == 0) {
         refuse(
             reader->job, place,
-            "add 'tiles: L-tromino' for an unlimited supply, or 'pieces: pentominoes' for one each",
-            "a tiling needs shapes under 'tiles' or 'pieces'");
+            "add `tiles: L-tromino` for an unlimited supply, or `pieces: pentominoes` for one each",
+            "a tiling needs shapes under `tiles` or `pieces`");
     }
     name_the_rest(reader->job, &supply);
     reader->puzzle->tiling.pieces = supply.pieces.items;

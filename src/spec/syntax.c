@@ -4,22 +4,6 @@
 
 #include <string.h>
 
-Place source_place(const Source *source, const char *at) {
-    Place place = {source, 1, 1};
-    for (const char *c = source->text; c < at; c++) {
-        place.line += *c == '\n';
-        place.column = *c == '\n' ? 1 : place.column + (((uint8_t)*c & 0xC0) != 0x80);
-    }
-    return place;
-}
-
-const char *source_line_start(const Source *source, const char *at) {
-    while (at > source->text && at[-1] != '\n') {
-        at--;
-    }
-    return at;
-}
-
 static bool line_has(const char *line, const char *part) {
     const char *found = strstr(line, part);
     return found != NULL && found < line + strcspn(line, "\n");
@@ -67,7 +51,7 @@ static const char *line_above(const Source *source, const char *line) {
     return line;
 }
 
-static const char KEY_HINT[] = "write each key as 'key: value', with a space after the colon";
+static const char KEY_HINT[] = "write each key as `key: value`, with a space after the colon";
 static const char BLOCK_HINT[] =
     "indent every row of a '|' block alike; if the first row starts further right, as with "
     "right-aligned numbers, write '|2' and indent the leftmost row by two spaces";
@@ -93,11 +77,11 @@ static void refuse_unfinished(Job *job, const SyntaxError *error) {
     }
     if (strstr(error->context, "simple key") != NULL) {
         const bool is_row = error->follows_block && strchr(".x_*0123456789", *at) != NULL;
-        refuse_at(job, error, at, is_row ? "this row is not indented" : "expected 'key: value'",
+        refuse_at(job, error, at, is_row ? "this row is not indented" : "expected `key: value`",
                   is_row ? BLOCK_HINT
                   : line_has(line, ":") || line_has(line, "=")
                       ? KEY_HINT
-                      : "write 'key: value'; a picture needs '|' after its key, and indented rows");
+                      : "write `key: value`; a picture needs '|' after its key, and indented rows");
     }
     if (strstr(error->context, "alias") != NULL) {
         refuse_at(job, error, at, "'*' starts an alias in YAML",
@@ -126,7 +110,7 @@ void syntax_refuse(Job *job, const SyntaxError *error) {
     }
     if (strstr(error->problem, "mapping values") != NULL) {
         if (has_tight_colon(above) || (above != line && !line_has(above, ":") && indent == 0)) {
-            refuse_at(job, error, above, "expected 'key: value'", KEY_HINT);
+            refuse_at(job, error, above, "expected `key: value`", KEY_HINT);
         }
         refuse_at(job, error, error->at, "a ':' is where YAML allows no key",
                   "put each key on its own line, lined up with the others; put text that has "

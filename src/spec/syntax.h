@@ -2,11 +2,7 @@
 #ifndef SPEC_SYNTAX_H
 #define SPEC_SYNTAX_H
 
-#include "base/error.h"
-
-/* The place of a byte. It counts from the top, so it is for errors only. */
-Place source_place(const Source *source, const char *at);
-const char *source_line_start(const Source *source, const char *at);
+#include "spec/source.h"
 
 /* A hint about a word processor's quotes or dashes if the line at `text` has any, else `hint`. */
 const char *syntax_hint(const char *text, const char *hint);

@@ -12,10 +12,10 @@ static uint64_t read_gaps(Job *job, const Node *node) {
         return UNLIMITED;
     }
     if (!value_is_integer(node)) {
-        value_refuse(job, node, "'gaps'", "a number or 'any'",
-                     "say how many cells may stay uncovered; to remove squares, use 'holes'");
+        value_refuse(job, node, "`gaps`", "a number or `any`",
+                     "say how many cells may stay uncovered; to remove squares, use `holes`");
     }
-    return (uint64_t)value_integer(job, node, "'gaps'", 0, (int64_t)BOARD_MAX_VOLUME);
+    return (uint64_t)value_integer(job, node, "`gaps`", 0, (int64_t)BOARD_MAX_VOLUME);
 }
 
 static uint32_t find_piece(Job *job, const Tiling *tiling, const Names *names, const Node *node) {
@@ -30,9 +30,9 @@ static uint32_t find_piece(Job *job, const Tiling *tiling, const Names *names, c
     }
     const char *nearest = text_nearest(node->text, known, tiling->piece_count);
     const char *hint = nearest == NULL && tiling->piece_count > MOST_SUGGESTED
-                           ? text_format(job, "use a name such as '%s'", known[0])
+                           ? text_format(job, "use a name such as `%s`", known[0])
                            : value_suggestion(job, node->text, known, tiling->piece_count);
-    value_refuse(job, node, "a placed piece", "one of the 'tiles' or 'pieces'", hint);
+    value_refuse(job, node, "a placed piece", "one of the `tiles` or `pieces`", hint);
 }
 
 static const Square *read_cells(const Reader *reader, const Node *node, const Piece *piece) {
@@ -67,7 +67,7 @@ static Placed read_placed(const Reader *reader, const Names *names, const Node *
     const Node *fields[COUNT_OF(keys)];
     value_fields(job, entry, keys, COUNT_OF(keys), fields);
     if (fields[0] == NULL || fields[1] == NULL) {
-        refuse(job, entry->place, PLACED_HINT, "this placed piece has no '%s'",
+        refuse(job, entry->place, PLACED_HINT, "this placed piece has no `%s`",
                keys[fields[0] != NULL]);
     }
     const uint32_t piece = find_piece(job, tiling, names, fields[0]);
@@ -88,7 +88,7 @@ void read_tiling(Reader *reader) {
         placed[i] = read_placed(reader, &names, &entries.items[i]);
         const Piece *piece = &tiling->pieces[placed[i].piece];
         if (++used[placed[i].piece] > piece->most) {
-            refuse(job, placed[i].place, "placed pieces come out of the supply: raise its 'count'",
+            refuse(job, placed[i].place, "placed pieces come out of the supply: raise its `count`",
                    "%s is placed more often than its supply of %" PRIu64 " allows", piece->name,
                    piece->most);
         }

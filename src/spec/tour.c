@@ -76,7 +76,7 @@ static const char *add_numbered_move(Job *job, Mover *mover, const Node *node) {
 static void read_moves(Job *job, const Node *node, Tour *tour) {
     Items moves = value_items(node);
     if (moves.count == 0) {
-        value_refuse(job, node, "'moves'", "a name, a leap or a list of these",
+        value_refuse(job, node, "`moves`", "a name, a leap or a list of these",
                      "write knight or a leap such as [1, 4]");
     }
     if (value_is_integer(&moves.items[0])) {
@@ -110,7 +110,7 @@ static void read_clues(Reader *reader, const Node *node) {
     static const char hint[] = "write step to square, as in {12: c5, 30: [2, 3]}";
     Job *job = reader->job;
     if (node->kind != NODE_MAP && value_items(node).count > 0) {
-        value_refuse(job, node, "'clues'", "a mapping", hint);
+        value_refuse(job, node, "`clues`", "a mapping", hint);
     }
     Names steps = {0};
     for (size_t i = 0; i < node->count; i++) {
@@ -165,8 +165,8 @@ static void settle_clues(Reader *reader) {
             clues[kept++] = clues[i];
         } else if (!square_equal(clues[kept - 1].square, clues[i].square)) {
             refuse(job, clues[i].place,
-                   "give each step one square: 'start' is step 1, 'end' is the last, and a "
-                   "digit in a picture is a step unless 'legend' says otherwise",
+                   "give each step one square: `start` is step 1, `end` is the last, and a "
+                   "digit in a picture is a step unless `legend` says otherwise",
                    "step %" PRIu64 " is repeated: it is on %s and on %s", clues[i].step,
                    board_square_name(job, board, clues[kept - 1].square),
                    board_square_name(job, board, clues[i].square));
@@ -185,11 +185,11 @@ void read_tour(Reader *reader) {
     Tour *tour = &reader->puzzle->tour;
     if (board_cell_count(board) == 0) {
         refuse(job, board->place,
-               "in a picture '.' is a cell and '#' a hole; legend: {cell: \"#\"} changes that",
+               "in a picture '.' is a cell and '#' a hole; `legend` can swap them",
                "the board has no cells: every square is a hole");
     }
     read_moves(job, values[KEY_MOVES] != NULL ? values[KEY_MOVES] : &knight, tour);
-    tour->closed = values[KEY_CLOSED] != NULL && value_boolean(job, values[KEY_CLOSED], "'closed'");
+    tour->closed = values[KEY_CLOSED] != NULL && value_boolean(job, values[KEY_CLOSED], "`closed`");
     if (values[KEY_START] != NULL) {
         add_clue(reader, 1, values[KEY_START]);
     }

@@ -89,7 +89,7 @@ static const char *listed(Job *job, const char *const *words, size_t count) {
 
 const char *value_suggestion(Job *job, const char *word, const char *const *words, size_t count) {
     const char *nearest = strlen(word) <= SHOWN_BYTES ? text_nearest(word, words, count) : NULL;
-    return nearest != NULL ? text_format(job, "did you mean '%s'?", nearest)
+    return nearest != NULL ? text_format(job, "did you mean `%s`?", nearest)
                            : text_format(job, "use %s", listed(job, words, count));
 }
 
@@ -132,7 +132,7 @@ size_t value_key(Job *job, const Node *key, const char *const *keys, size_t coun
         value_refuse(job, key, "a key", "a word", value_suggestion(job, "", keys, count));
     }
     const char *hint =
-        strpbrk(key->text, ":=") != NULL ? "write 'key: value', with a space after the colon"
+        strpbrk(key->text, ":=") != NULL ? "write `key: value`, with a space after the colon"
         : value_is_integer(key)
             ? "a comma ends a value here: write numbers without commas, and squares in brackets"
             : value_suggestion(job, key_meant(key->text, keys, count), keys, count);
@@ -153,7 +153,7 @@ void value_fields(Job *job, const Node *map, const char *const *keys, size_t cou
         const size_t index = value_key(job, node_key(map, pair), keys, count);
         if (values[index] != NULL) {
             refuse(job, node_key(map, pair)->place, "keep one of them, or join them in one list",
-                   "the key '%s' is repeated: it was first given on line %" PRIu32, keys[index],
+                   "the key `%s` is repeated: it was first given on line %" PRIu32, keys[index],
                    values[index][-1].place.line);
         }
         values[index] = node_value(map, pair);

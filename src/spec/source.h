@@ -1,0 +1,16 @@
+/* Finding one's way in a source's text. spec.h says how to get one. */
+#ifndef SPEC_SOURCE_H
+#define SPEC_SOURCE_H
+
+#include "base/error.h"
+
+/* The place of a byte. It counts from the top, so it is for errors only. */
+Place source_place(const Source *source, const char *at);
+const char *source_line_start(const Source *source, const char *at);
+
+/* How many characters these bytes are. */
+size_t source_characters(const char *text, size_t length);
+/* Writes a character as UTF-8, and returns its length: at most four bytes. */
+size_t source_encode(uint32_t character, char *to);
+
+#endif
