@@ -33,10 +33,10 @@ EVERY_CORE = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell npr
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(if $(CLI_OBJECTS),$(BUILD)/puzzlekit,$(BUILD)/core.a)
+all: $(BUILD)/puzzlekit
 
 packages-present:
-	@! test -x tools/install-packages || tools/install-packages --check build
+	@tools/install-packages --check build
 
 $(BUILD)/objects/%.o: %.c Makefile | packages-present
 	@mkdir -p $(@D)

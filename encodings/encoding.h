@@ -31,6 +31,8 @@ extern const Encoding LAZY_ENCODING, POSITION_ENCODING, COVER_ENCODING;
 
 /* The encodings that suit a puzzle, the best first, then NULL. */
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index);
+/* The name of every encoding, one for each index from 0, then NULL. */
+const char *encoding_choice(size_t index);
 
 /* For estimates: at least how many places there are for `size` squares that span a box. */
 static inline double clear_places(const Board *board, Square box, uint32_t size) {

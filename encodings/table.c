@@ -14,3 +14,7 @@ const Encoding *encoding_at(const Puzzle *puzzle, size_t index) {
     }
     return NULL;
 }
+
+const char *encoding_choice(size_t index) {
+    return index < COUNT_OF(ENCODINGS) ? ENCODINGS[index]->name : NULL;
+}

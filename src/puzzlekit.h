@@ -78,6 +78,11 @@ void pk_puzzle_free(pk_puzzle *puzzle);
 
 pk_status pk_solve(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                    pk_error *error);
+/* Sees a solution, which lasts only for the call. Return false to see no more. */
+typedef bool pk_visitor(void *context, const pk_result *solution);
+/* Visits every solution, or as many as the option "solutions" says. `result` sums them up. */
+pk_status pk_list(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
+                  const pk_options *options, pk_result **result, pk_error *error);
 pk_status pk_count(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                    pk_error *error);
 pk_status pk_compare(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 enum { WORK_BETWEEN_POLLS = 1 << 14 };
@@ -105,4 +106,12 @@ void job_progress(Job *job, const char *format, ...) {
     vsnprintf(budget->progress, sizeof budget->progress, format, arguments);
     pthread_mutex_unlock(&budget->lock);
     va_end(arguments);
+}
+
+void job_take_progress(Job *job, char line[PROGRESS_CAPACITY]) {
+    Budget *const budget = job->budget;
+    pthread_mutex_lock(&budget->lock);
+    memcpy(line, budget->progress, PROGRESS_CAPACITY);
+    budget->progress[0] = '\0';
+    pthread_mutex_unlock(&budget->lock);
 }

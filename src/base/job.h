@@ -36,6 +36,8 @@ typedef enum {
     STOP_BUG        /* one of our answers failed its check; the error says how */
 } Stop;
 
+enum { PROGRESS_CAPACITY = 160 };
+
 /* What all the threads that work on one question share. */
 typedef struct {
     size_t memory_limit;
@@ -45,7 +47,7 @@ typedef struct {
     void *monitor_context;
     pthread_mutex_t lock; /* guards the monitor and the two fields below */
     double next_report;
-    char progress[160];
+    char progress[PROGRESS_CAPACITY];
 } Budget;
 
 typedef struct Arena Arena;
@@ -91,6 +93,8 @@ static inline void job_spend(Job *job, uint64_t units) {
 /* Says how far the work has got. The monitor sees the line, and so does a user whose limit ends the
  * work. It takes a lock, so call it a few hundred times a second at most. */
 void job_progress(Job *job, const char *format, ...) PRINTF_LIKE(2);
+/* Moves the last such line into `line`, and leaves an empty one. */
+void job_take_progress(Job *job, char line[PROGRESS_CAPACITY]);
 
 /* Seconds on a clock that never goes back. */
 double job_clock(void);

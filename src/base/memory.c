@@ -162,6 +162,15 @@ Arena *arena_use(Job *job, Arena *arena) {
     return previous;
 }
 
+void arena_merge(Arena *into, Arena *from) {
+    while (from->blocks != NULL) {
+        Block *const block = from->blocks;
+        from->blocks = block->next;
+        block->arena = into;
+        attach(block);
+    }
+}
+
 void arena_release(Job *job, Arena *arena) {
     size_t bytes = 0;
     while (arena->blocks != NULL) {

@@ -26,6 +26,8 @@ size_t memory_left(const Job *job);
 
 /* Sends later allocations to `arena`, and returns the arena that they went to until now. */
 Arena *arena_use(Job *job, Arena *arena);
+/* Hands every block of `from` to `into`. No other thread may be using `from`. */
+void arena_merge(Arena *into, Arena *from);
 /* Frees every block. `job` is the one that paid for them, or NULL if that has ended. */
 void arena_release(Job *job, Arena *arena);
 

@@ -1,13 +1,15 @@
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-/* `first` and `second` are the same arguments: one to measure with, one to write. */
-static void add_formatted(Job *job, Text *text, const char *format, va_list first, va_list second) {
-    const int length = vsnprintf(NULL, 0, format, first);
+void text_add_list(Job *job, Text *text, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    const int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
     if (length < 0) {
         job_stop(job, STOP_MEMORY);
     }
@@ -17,27 +19,23 @@ static void add_formatted(Job *job, Text *text, const char *format, va_list firs
         text->bytes = memory_resize(job, text->bytes, capacity, 1);
         text->capacity = capacity;
     }
-    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, second);
+    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
     text->length += (size_t)length;
 }
 
 void text_add(Job *job, Text *text, const char *format, ...) {
-    va_list first, second;
-    va_start(first, format);
-    va_start(second, format);
-    add_formatted(job, text, format, first, second);
-    va_end(second);
-    va_end(first);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(job, text, format, arguments);
+    va_end(arguments);
 }
 
 char *text_format(Job *job, const char *format, ...) {
     Text text = {0};
-    va_list first, second;
-    va_start(first, format);
-    va_start(second, format);
-    add_formatted(job, &text, format, first, second);
-    va_end(second);
-    va_end(first);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(job, &text, format, arguments);
+    va_end(arguments);
     return text.bytes;
 }
 
@@ -82,6 +80,17 @@ const char *text_number(Job *job, uint64_t number) {
 
 const char *text_counted(Job *job, uint64_t count, const char *noun) {
     return text_format(job, "%s %s%s", text_number(job, count), noun, count == 1 ? "" : "s");
+}
+
+const char *text_decimal(Job *job, double number, int places) {
+    uint64_t scale = 1;
+    for (int i = 0; i < places; i++) {
+        scale *= 10;
+    }
+    const uint64_t scaled = (uint64_t)llround(number * (double)scale);
+    return places == 0
+               ? text_format(job, "%" PRIu64, scaled)
+               : text_format(job, "%" PRIu64 ".%0*" PRIu64, scaled / scale, places, scaled % scale);
 }
 
 const char *text_bytes(Job *job, double bytes) {
@@ -183,8 +192,7 @@ size_t text_decode(const char *bytes, size_t length, uint32_t *character) {
     return code < LEAST[size] || code > 0x10FFFF || is_surrogate ? 0 : size;
 }
 
-/* Line separators and the marks that reverse the direction of text count too. */
-static bool is_control(uint32_t code) {
+bool text_is_control(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
@@ -194,7 +202,7 @@ void text_copy_printable(char *to, size_t capacity, const char *from, size_t len
     for (size_t at = 0; at < length;) {
         uint32_t character = 0;
         const size_t size = text_decode(from + at, length - at, &character);
-        const bool is_printable = size > 0 && !is_control(character);
+        const bool is_printable = size > 0 && !text_is_control(character);
         const size_t needed = is_printable ? size : 1;
         if (written + needed >= capacity) {
             break;

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#include <stdarg.h>
+
 /* A growing string. All zeros is empty. */
 typedef struct {
     char *bytes;
@@ -11,6 +13,7 @@ typedef struct {
 } Text;
 
 void text_add(Job *job, Text *text, const char *format, ...) PRINTF_LIKE(3);
+void text_add_list(Job *job, Text *text, const char *format, va_list arguments);
 const char *text_of(const Text *text);
 /* Adds the `index`th of `count` words, joined as in "a, b or c". */
 void text_add_listed(Job *job, Text *text, const char *word, size_t index, size_t count,
@@ -24,6 +27,8 @@ const char *text_grouped(Job *job, const char *digits);
 const char *text_number(Job *job, uint64_t number);
 /* "1 cell", "1,024 cells" */
 const char *text_counted(Job *job, uint64_t count, const char *noun);
+/* "3.14", with a point whatever the locale. The number is not negative. */
+const char *text_decimal(Job *job, double number, int places);
 /* "512 MB" */
 const char *text_bytes(Job *job, double bytes);
 
@@ -38,6 +43,9 @@ bool text_to_integer(const char *word, int64_t *value);
 
 /* Decodes one character and returns its length in bytes, or 0 if the bytes are not UTF-8. */
 size_t text_decode(const char *bytes, size_t length, uint32_t *character);
+
+/* Line separators, and the marks that reverse the direction of text, count too. */
+bool text_is_control(uint32_t code);
 
 /* Copies as much as fits, with a space for each tab or line end, and '?' for each other control
  * character and each byte that is not UTF-8. */

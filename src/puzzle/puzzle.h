@@ -36,9 +36,9 @@ typedef struct {
 
 /* One entry of `tiles` or `pieces`. */
 typedef struct {
-    const char *name;    /* no other piece has it */
-    const Square *cells; /* in reading order; the least row, column and layer are 0 */
-    uint32_t size;       /* at least 1 */
+    const char *name;     /* no other piece has it */
+    const Square *cells;  /* in reading order; the least row, column and layer are 0 */
+    uint32_t size;        /* at least 1 */
     uint64_t least, most; /* how many are used, placed ones included; `most` may be UNLIMITED */
     bool rotate, flip;
 } Piece;
@@ -82,6 +82,8 @@ const Clue *tour_end(const Puzzle *puzzle);
 bool tour_has_inner_clues(const Puzzle *puzzle);
 /* Whether one solution is a set of moves, whatever its direction, rather than a numbering. */
 bool tour_is_undirected(const Puzzle *puzzle);
+/* How many tours with a direction `count` undirected ones make. */
+Natural tour_directed_count(Job *job, const Puzzle *puzzle, Natural count);
 bool tour_is_knights(const Tour *tour);
 
 #endif

@@ -1,8 +1,17 @@
 #include "puzzle/solution.h"
 
+#include <inttypes.h>
+
+enum { STEPS_BETWEEN_REPORTS = 1 << 22 };
+
 void stream_flush(Stream *stream) {
     const size_t count = stream->count;
     stream->count = 0;
+    stream->flushed += count;
+    if (stream->flushed % STEPS_BETWEEN_REPORTS < count) {
+        job_progress(stream->job, "%" PRIu64 " million steps of the solution done",
+                     stream->flushed / 1000000);
+    }
     if (count > 0) {
         job_spend(stream->job, count / 2 + 1);
         stream->read(stream->job, stream->batch, count, stream->data);

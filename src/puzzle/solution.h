@@ -27,6 +27,7 @@ typedef struct {
     Job *job;
     StepReader *read;
     void *data;
+    uint64_t flushed;
     size_t count;
     Step batch[STREAM_BATCH];
 } Stream;

@@ -1,0 +1,125 @@
+/* Options may stand anywhere, as --name value or --name=value, and -- ends them. They cannot be
+ * abbreviated: an abbreviation that works today would break when an option is added. */
+#include "cli/cli.h"
+
+#include <string.h>
+
+static const Command *command_named(const char *name) {
+    for (const Command *command = COMMANDS; command->name != NULL; command++) {
+        if (strcmp(command->name, name) == 0) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+static const Flag *flag_for(const char *word) {
+    const size_t length = strcspn(word, "=");
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        if (word[1] == '-'
+                ? length == strlen(flag->name) + 2 && strncmp(word + 2, flag->name, length - 2) == 0
+                : length == 2 && word[1] == flag->letter) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+static bool apply_flag(Invocation *invocation, const Flag *flag, const char *value) {
+    if (strcmp(flag->name, "help") == 0) {
+        invocation->wants_help = true;
+    } else if (strcmp(flag->name, "version") == 0) {
+        invocation->wants_version = true;
+    } else if (strcmp(flag->name, "output") == 0) {
+        invocation->output_path = strcmp(value, "-") == 0 ? NULL : value;
+    } else {
+        invocation->lists |= strcmp(flag->name, "solutions") == 0;
+        invocation->is_quiet |= strcmp(flag->name, "quiet") == 0;
+        invocation->format = strcmp(flag->name, "format") == 0 ? value : invocation->format;
+        pk_error error;
+        if (pk_options_set(invocation->options, flag->name, value, &error) != PK_OK) {
+            report_error(&error);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Takes the option at words[*at], and its value. */
+static const Flag *take_flag(Invocation *invocation, char **words, size_t count, size_t *at) {
+    const char *const word = words[*at];
+    const Flag *const flag = flag_for(word);
+    const char *const equals = strchr(word, '=');
+    if (flag == NULL) {
+        complain("there is no option '%s'", word, "puzzlekit --help lists the options");
+    } else if (flag->value == NULL && equals != NULL) {
+        complain("--%s takes no value", flag->name, "leave out the '=' and what follows");
+    } else if (flag->value != NULL && equals == NULL && *at + 1 == count) {
+        complain("%s needs a value", word, "puzzlekit --help describes it");
+    } else if (apply_flag(invocation, flag,
+                          flag->value == NULL ? "true"
+                          : equals != NULL    ? equals + 1
+                                              : words[++*at])) {
+        return flag;
+    }
+    return NULL;
+}
+
+static bool check_usage(const Invocation *invocation, uint64_t flags_given) {
+    const Command *const command = invocation->command;
+    char hint[128];
+    for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
+        if ((flags_given >> (flag - FLAGS) & 1) && (flag->commands & command->id) == 0) {
+            snprintf(hint, sizeof hint, "puzzlekit %s --help lists its options", command->name);
+            return complain("--%s does not apply to this command", flag->name, hint);
+        }
+    }
+    snprintf(hint, sizeof hint, "usage: puzzlekit %s %s [OPTION...]", command->name,
+             command->operands);
+    if (invocation->operand_count < command->least) {
+        return complain("%s is missing a file", command->name, hint);
+    }
+    if (invocation->operand_count > command->most) {
+        return complain("'%s' is one argument too many", invocation->operands[command->most], hint);
+    }
+    size_t from_input = 0;
+    for (size_t i = 0; i < invocation->operand_count; i++) {
+        from_input += strcmp(invocation->operands[i], "-") == 0;
+    }
+    return from_input <= 1 ||
+           complain("'%s' is given twice", "-", "only one file can come from standard input");
+}
+
+bool parse_arguments(Invocation *invocation, char **words, size_t count) {
+    uint64_t flags_given = 0;
+    size_t plain = 0;
+    bool takes_options = true;
+    for (size_t at = 0; at < count; at++) {
+        if (takes_options && strcmp(words[at], "--") == 0) {
+            takes_options = false;
+        } else if (takes_options && words[at][0] == '-' && words[at][1] != '\0') {
+            const Flag *const flag = take_flag(invocation, words, count, &at);
+            if (flag == NULL) {
+                return false;
+            }
+            flags_given |= UINT64_C(1) << (flag - FLAGS);
+        } else if (plain == 0 && strcmp(words[at], "help") == 0) {
+            invocation->wants_help = true;
+        } else {
+            words[plain++] = words[at];
+        }
+    }
+    const bool only_asks = invocation->wants_help || invocation->wants_version;
+    if (plain == 0) {
+        return only_asks || complain("%s needs a command", "puzzlekit",
+                                     "try puzzlekit solve FILE, or puzzlekit --help");
+    }
+    invocation->command = command_named(words[0]);
+    invocation->operands = words + 1;
+    invocation->operand_count = plain - 1;
+    if (invocation->command == NULL) {
+        return complain("there is no command '%s'", words[0],
+                        "try puzzlekit solve FILE; puzzlekit --help lists the commands");
+    }
+    return only_asks || check_usage(invocation, flags_given);
+}

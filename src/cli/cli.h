@@ -1,0 +1,63 @@
+/* The command line. It is an ordinary user of puzzlekit.h. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "puzzlekit.h"
+
+#include <stdio.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* From best to worst. */
+typedef enum { EXIT_YES, EXIT_NO, EXIT_REFUSED, EXIT_UNKNOWN, EXIT_BUG } Exit;
+
+/* One bit each, so that an option can name those that take it. */
+typedef enum {
+    SOLVE = 1 << 0,
+    COMPARE = 1 << 1,
+    COUNT = 1 << 2,
+    VERIFY = 1 << 3,
+    SHOW = 1 << 4
+} CommandId;
+
+typedef struct {
+    CommandId id;
+    const char *name, *operands;
+    size_t least, most; /* operands */
+    const char *summary, *example;
+} Command;
+
+typedef struct {
+    const char *name;
+    char letter;       /* 0 if it has no short form */
+    const char *value; /* what the help calls its value; NULL for a switch */
+    uint32_t commands;
+    const char *summary;
+} Flag;
+
+/* Each table ends with a row whose name is NULL. */
+extern const Command COMMANDS[];
+extern const Flag FLAGS[];
+
+typedef struct {
+    const Command *command; /* NULL if only help or the version was asked for */
+    char **operands;
+    size_t operand_count;
+    pk_options *options;
+    const char *output_path; /* NULL for standard output */
+    const char *format;      /* NULL if not given */
+    bool lists, is_quiet, wants_help, wants_version;
+} Invocation;
+
+/* Reports a fault and returns false. `words` is reordered, and `operands` points into it. */
+bool parse_arguments(Invocation *invocation, char **words, size_t count);
+
+void print_help(const Command *command);
+
+Exit run_command(const Invocation *invocation);
+
+void report_error(const pk_error *error);
+/* `word` is a user's text, and takes the place of the one %s in `format`. Returns false. */
+bool complain(const char *format, const char *word, const char *hint);
+
+#endif

@@ -1,0 +1,125 @@
+/* Load, ask, write. */
+#include "cli/destination.h"
+#include "cli/terminal.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const Invocation *invocation;
+    Destination destination;
+    pk_status write_status;
+    pk_error error;
+    size_t results_written;
+} Errand;
+
+static bool write_result(void *context, const pk_result *result) {
+    Errand *const errand = context;
+    errand->write_status = pk_result_write(result, errand->invocation->options, destination_write,
+                                           &errand->destination, &errand->error);
+    return errand->write_status == PK_OK;
+}
+
+static pk_status ask(Errand *errand, const pk_puzzle *puzzle, pk_result **result) {
+    const Invocation *const invocation = errand->invocation;
+    const pk_options *const options = invocation->options;
+    const char *const second = invocation->operand_count > 1 ? invocation->operands[1] : NULL;
+    pk_error *const error = &errand->error;
+    switch (invocation->command->id) {
+    case SOLVE:
+        return invocation->lists ? pk_list(puzzle, write_result, errand, options, result, error)
+                                 : pk_solve(puzzle, options, result, error);
+    case COUNT:
+        return pk_count(puzzle, options, result, error);
+    case COMPARE:
+        return pk_compare(puzzle, options, result, error);
+    case VERIFY:
+        return pk_verify(puzzle, second, options, result, error);
+    default:
+        return pk_show(puzzle, second, options, result, error);
+    }
+}
+
+static Exit exit_of_failure(const Errand *errand, pk_status status) {
+    if (errand->destination.failure == 0) { /* or else closing it gives the cause */
+        report_error(&errand->error);
+    }
+    if (status == PK_BUG) {
+        return EXIT_BUG;
+    }
+    return status == PK_STOPPED || terminal_was_interrupted() ? EXIT_UNKNOWN : EXIT_REFUSED;
+}
+
+static bool writes_text(const Invocation *invocation) {
+    return invocation->format == NULL || strcasecmp(invocation->format, "text") == 0;
+}
+
+static Exit run_on_file(Errand *errand, const char *path) {
+    static const Exit EXITS[] = {[PK_YES] = EXIT_YES,
+                                 [PK_NO] = EXIT_NO,
+                                 [PK_UNKNOWN] = EXIT_UNKNOWN,
+                                 [PK_CONFLICT] = EXIT_BUG};
+    pk_puzzle *puzzle = NULL;
+    pk_result *result = NULL;
+    pk_status status = pk_puzzle_load(path, errand->invocation->options, &puzzle, &errand->error);
+    if (status == PK_OK) {
+        status = ask(errand, puzzle, &result);
+    }
+    if (status == PK_OK && errand->write_status == PK_OK) {
+        terminal_resume();
+        if (errand->results_written++ > 0 && writes_text(errand->invocation) &&
+            !errand->invocation->is_quiet) {
+            destination_write(&errand->destination, "\n", 1);
+        }
+        write_result(errand, result);
+    }
+    status = status == PK_OK ? errand->write_status : status;
+    const Exit exit =
+        status == PK_OK ? EXITS[pk_result_verdict(result)] : exit_of_failure(errand, status);
+    pk_result_free(result);
+    pk_puzzle_free(puzzle);
+    return exit;
+}
+
+/* A bug is worse than bad input, that than a "no", and that than not knowing. */
+static Exit worse_of(Exit a, Exit b) {
+    static const int BADNESS[] = {
+        [EXIT_UNKNOWN] = 1, [EXIT_NO] = 2, [EXIT_REFUSED] = 3, [EXIT_BUG] = 4};
+    return BADNESS[b] > BADNESS[a] ? b : a;
+}
+
+static bool set_style(const Invocation *invocation, FILE *stream) {
+    char width[16];
+    snprintf(width, sizeof width, "%u", terminal_width(stream));
+    const char *const settings[][2] = {{"width", width},
+                                       {"colour", terminal_has_colour(stream) ? "true" : "false"},
+                                       {"unicode", terminal_has_unicode() ? "true" : "false"}};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        pk_error error;
+        if (pk_options_set(invocation->options, settings[i][0], settings[i][1], &error) != PK_OK) {
+            report_error(&error);
+            return false;
+        }
+    }
+    return true;
+}
+
+Exit run_command(const Invocation *invocation) {
+    Errand errand = {.invocation = invocation};
+    terminal_watch(invocation->options);
+    if (!destination_open(&errand.destination, invocation->output_path, invocation->operands,
+                          invocation->operand_count)) {
+        return EXIT_REFUSED;
+    }
+    const size_t puzzles = invocation->command->id == COMPARE ? invocation->operand_count : 1;
+    const bool is_ready = set_style(invocation, errand.destination.stream);
+    Exit exit = is_ready ? EXIT_YES : EXIT_REFUSED;
+    for (size_t i = 0; is_ready && i < puzzles && errand.write_status == PK_OK; i++) {
+        exit = worse_of(exit, terminal_was_interrupted()
+                                  ? EXIT_UNKNOWN
+                                  : run_on_file(&errand, invocation->operands[i]));
+    }
+    terminal_clear_progress();
+    const bool is_whole = errand.results_written > 0 && errand.write_status == PK_OK;
+    return destination_close(&errand.destination, is_whole) ? exit : worse_of(exit, EXIT_REFUSED);
+}

@@ -1,0 +1,119 @@
+#include "cli/destination.h"
+
+#include "cli/terminal.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool cannot_write(const char *name, int failure) {
+    char format[256];
+    snprintf(format, sizeof format, "cannot write %%s: %s", strerror(failure));
+    return complain(format, name,
+                    failure == ENOSPC ? "make room on the disk"
+                                      : "check that the folder exists and may be written");
+}
+
+static bool is_an_input(const struct stat *output, char *const *inputs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        struct stat input;
+        const int failed =
+            strcmp(inputs[i], "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(inputs[i], &input);
+        if (!failed && input.st_dev == output->st_dev && input.st_ino == output->st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static mode_t usual_mode(void) {
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* `existing` is NULL for a new file. A link is followed, not replaced. */
+static FILE *open_draft(Destination *destination, const struct stat *existing) {
+    if (existing != NULL && access(destination->name, W_OK) != 0) {
+        return NULL;
+    }
+    destination->target =
+        existing != NULL ? realpath(destination->name, NULL) : strdup(destination->name);
+    char *draft;
+    if (destination->target == NULL || asprintf(&draft, "%s.XXXXXX", destination->target) < 0) {
+        return NULL;
+    }
+    const int descriptor = mkstemp(draft);
+    if (descriptor < 0) {
+        free(draft);
+        return NULL;
+    }
+    destination->draft = draft;
+    /* Some file systems have no modes, and the result matters more than its mode. */
+    fchmod(descriptor, existing != NULL ? existing->st_mode & 0777 : usual_mode());
+    return fdopen(descriptor, "w");
+}
+
+bool destination_open(Destination *destination, const char *path, char *const *inputs,
+                      size_t input_count) {
+    if (path == NULL) {
+        *destination = (Destination){
+            .name = "standard output", .stream = stdout, .is_terminal = isatty(STDOUT_FILENO)};
+        return true;
+    }
+    *destination = (Destination){.name = path};
+    struct stat existing;
+    const bool exists = stat(path, &existing) == 0;
+    if (exists && !S_ISREG(existing.st_mode)) {
+        destination->stream = fopen(path, "w"); /* a device or a pipe cannot be renamed over */
+    } else if (exists && is_an_input(&existing, inputs, input_count)) {
+        return complain("writing to %s would overwrite an input", path, "give -o another name");
+    } else {
+        destination->stream = open_draft(destination, exists ? &existing : NULL);
+    }
+    if (destination->stream == NULL) {
+        destination->failure = errno;
+        return destination_close(destination, false);
+    }
+    return true;
+}
+
+static void note_failure(Destination *destination, bool failed) {
+    if (failed && destination->failure == 0) {
+        destination->failure = errno != 0 ? errno : EIO;
+    }
+}
+
+/* Each write is passed on at once, so that a reader sees each listed solution as it is found. */
+bool destination_write(void *context, const char *bytes, size_t length) {
+    Destination *const destination = context;
+    if (destination->is_terminal) {
+        terminal_clear_progress();
+    }
+    note_failure(destination, fwrite(bytes, 1, length, destination->stream) != length ||
+                                  (destination->draft == NULL && fflush(destination->stream) != 0));
+    return destination->failure == 0;
+}
+
+bool destination_close(Destination *destination, bool keeps) {
+    FILE *const stream = destination->stream;
+    if (stream != NULL) {
+        note_failure(destination, fflush(stream) != 0 || ferror(stream));
+        note_failure(destination,
+                     keeps && destination->draft != NULL && fsync(fileno(stream)) != 0);
+        note_failure(destination, stream != stdout && fclose(stream) != 0);
+    }
+    if (destination->draft != NULL) {
+        if (keeps && destination->failure == 0) {
+            note_failure(destination, rename(destination->draft, destination->target) != 0);
+        }
+        if (!keeps || destination->failure != 0) {
+            unlink(destination->draft);
+        }
+    }
+    free(destination->draft);
+    free(destination->target);
+    return destination->failure == 0 || cannot_write(destination->name, destination->failure);
+}

@@ -1,0 +1,39 @@
+#include "output/output.h"
+
+static const struct {
+    const char *name;
+    void (*write)(Out *out, const Result *result);
+} FORMATS[] = {{"text", write_text}, {"json", write_json}, {"csv", write_csv}};
+
+const char *output_format_name(size_t index) {
+    return index < COUNT_OF(FORMATS) ? FORMATS[index].name : NULL;
+}
+
+void output_result(Job *job, const Result *result, const Style *style, pk_writer *write,
+                   void *context) {
+    size_t format = 0;
+    for (size_t i = 0; style->format != NULL && i < COUNT_OF(FORMATS); i++) {
+        format = strcmp(FORMATS[i].name, style->format) == 0 ? i : format;
+    }
+    Out *const out = NEW(job, Out, 1);
+    out->job = job;
+    out->style = *style;
+    out->write = write;
+    out->context = context;
+    FORMATS[format].write(out, result);
+    out_flush(out);
+}
+
+const char *status_word(const Run *run) {
+    static const char *const WORDS[] = {[VERDICT_UNKNOWN] = "unknown",
+                                        [VERDICT_SOLVED] = "solved",
+                                        [VERDICT_IMPOSSIBLE] = "impossible"};
+    return run->is_skipped ? "skipped" : run->stop == STOP_BUG ? "wrong" : WORDS[run->verdict];
+}
+
+const char *evidence_word(Evidence evidence) {
+    static const char *const WORDS[] = {[EVIDENCE_CERTIFICATE] = "certificate",
+                                        [EVIDENCE_THEOREM] = "theorem",
+                                        [EVIDENCE_SEARCH] = "search"};
+    return WORDS[evidence];
+}

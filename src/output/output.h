@@ -1,0 +1,29 @@
+/* Writing results. A new format is a function and a row in output.c. */
+#ifndef OUTPUT_OUTPUT_H
+#define OUTPUT_OUTPUT_H
+
+#include "output/out.h"
+#include "tasks/result.h"
+
+/* The name of every format, one for each index from 0, then NULL. */
+const char *output_format_name(size_t index);
+
+void output_result(Job *job, const Result *result, const Style *style, pk_writer *write,
+                   void *context);
+
+void write_text(Out *out, const Result *result);
+void write_json(Out *out, const Result *result);
+void write_csv(Out *out, const Result *result);
+
+/* The words that every format uses. */
+const char *status_word(const Run *run);
+const char *evidence_word(Evidence evidence);
+
+/* For the formats that list a tiling. */
+static inline Square figure_square(const Board *board, const Figure *figure, Square at,
+                                   uint32_t index) {
+    const Square square = square_sum(at, figure->offsets[index]);
+    return board_contains(board, square) ? square : board_wrapped(board, square);
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* Boards and pieces in characters. */
+#ifndef OUTPUT_TEXT_DRAW_H
+#define OUTPUT_TEXT_DRAW_H
+
+#include "output/text/ink.h"
+#include "output/view.h"
+
+/* As much of the board as can be read. With no solution, it shows what the puzzle gives. */
+void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution);
+
+/* Each piece with its shape and supply. */
+void draw_pieces(Out *out, const Tiling *tiling);
+
+/* What stands for each piece on the board: a part of its name, or failing that its number. */
+typedef struct {
+    const char **marks;
+    bool are_numbers;
+} PieceMarks;
+
+PieceMarks piece_marks(Job *job, const Tiling *tiling);
+
+#endif

@@ -1,0 +1,120 @@
+#include "output/text/draw.h"
+#include "puzzle/describe.h"
+
+enum { LONGEST_MARK = 3, MOST_NAMED = 64, LARGEST_DRAWN = 24, PAGE_WIDTH = 80, GUTTER = 3 };
+
+/* "F" for "F-pentomino", "7" for "hexomino-7", "d" for "domino". */
+static const char *mark_in(Job *job, const char *name) {
+    const char *const dash = strrchr(name, '-');
+    if (ink_width(name) <= LONGEST_MARK) {
+        return name;
+    }
+    if (dash != NULL && dash[1] != '\0' && ink_width(dash + 1) <= LONGEST_MARK) {
+        return dash + 1;
+    }
+    uint32_t code;
+    return text_copy(job, name, text_decode(name, strlen(name), &code));
+}
+
+PieceMarks piece_marks(Job *job, const Tiling *tiling) {
+    PieceMarks found = {NEW(job, const char *, tiling->piece_count),
+                        tiling->piece_count > MOST_NAMED};
+    for (uint32_t i = 0; i < tiling->piece_count && !found.are_numbers; i++) {
+        found.marks[i] = mark_in(job, tiling->pieces[i].name);
+        for (uint32_t j = 0; j < i; j++) {
+            found.are_numbers |= strcmp(found.marks[i], found.marks[j]) == 0;
+        }
+    }
+    for (uint32_t i = 0; i < tiling->piece_count && found.are_numbers; i++) {
+        found.marks[i] = text_format(job, "%u", i + 1);
+    }
+    return found;
+}
+
+typedef struct {
+    LIST(const char *) lines;
+    size_t width;
+} Card;
+
+static void add_line(Job *job, Card *card, const char *line) {
+    PUSH(job, &card->lines, line);
+    card->width = MAX(card->width, ink_width(line));
+}
+
+static Square extent_of(const Piece *piece) {
+    Square extent = {0};
+    for (uint32_t i = 0; i < piece->size; i++) {
+        const Square cell = piece->cells[i];
+        extent = (Square){MAX(extent.row, cell.row + 1), MAX(extent.column, cell.column + 1),
+                          MAX(extent.layer, cell.layer + 1)};
+    }
+    return extent;
+}
+
+/* Its layers stand side by side. */
+static void add_shape(const Out *out, Card *card, const Piece *piece) {
+    Job *const job = out->job;
+    const Square extent = extent_of(piece);
+    if (extent.row > LARGEST_DRAWN || (int64_t)extent.column * extent.layer > LARGEST_DRAWN) {
+        add_line(job, card, text_counted(job, piece->size, "cell"));
+        return;
+    }
+    bool solid[LARGEST_DRAWN][LARGEST_DRAWN] = {{false}};
+    for (uint32_t i = 0; i < piece->size; i++) {
+        const Square cell = piece->cells[i];
+        solid[cell.row][cell.layer * extent.column + cell.column] = true;
+    }
+    for (int32_t row = 0; row < extent.row; row++) {
+        Text line = {0};
+        for (int32_t at = 0; at < extent.column * extent.layer; at++) {
+            text_add(job, &line, "%s%s", at > 0 && at % extent.column == 0 ? " | " : "",
+                     solid[row][at] ? ink_glyph(out, "██", "[]") : "  ");
+        }
+        add_line(job, card, text_of(&line));
+    }
+}
+
+static Card card_of(const Out *out, const Piece *piece, const char *number) {
+    Job *const job = out->job;
+    Card card = {0};
+    add_line(job, &card,
+             number == NULL ? piece->name : text_format(job, "%s: %s", number, piece->name));
+    add_line(job, &card,
+             text_format(job, "%s%s%s", describe_supply(job, piece),
+                         piece->rotate ? "" : ", no rotation", piece->flip ? "" : ", no flip"));
+    add_shape(out, &card, piece);
+    return card;
+}
+
+static void draw_cards(Out *out, const Card *cards, size_t count) {
+    size_t height = 0;
+    for (size_t i = 0; i < count; i++) {
+        height = MAX(height, cards[i].lines.count);
+    }
+    out_char(out, '\n');
+    for (size_t row = 0; row < height; row++) {
+        for (size_t i = 0; i < count; i++) {
+            ink_padded(out, row == 1 ? INK_FAINT : NULL,
+                       row < cards[i].lines.count ? cards[i].lines.items[row] : "",
+                       i + 1 < count ? cards[i].width + GUTTER : 0, ALIGN_LEFT);
+        }
+        out_char(out, '\n');
+    }
+}
+
+void draw_pieces(Out *out, const Tiling *tiling) {
+    const size_t page = out->style.width > 0 ? out->style.width : PAGE_WIDTH;
+    const PieceMarks marks = piece_marks(out->job, tiling);
+    Card *const cards = NEW(out->job, Card, tiling->piece_count);
+    size_t first = 0, used = 0;
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        cards[i] = card_of(out, &tiling->pieces[i], marks.are_numbers ? marks.marks[i] : NULL);
+        if (i > first && used + cards[i].width > page) {
+            draw_cards(out, cards + first, i - first);
+            first = i;
+            used = 0;
+        }
+        used += cards[i].width + GUTTER;
+    }
+    draw_cards(out, cards + first, tiling->piece_count - first);
+}

@@ -1,0 +1,188 @@
+/* Results for people to read. */
+#include "output/text/report.h"
+
+#include "output/text/draw.h"
+#include "puzzle/describe.h"
+
+const char *status_ink(const Run *run) {
+    if (run->verdict == VERDICT_UNKNOWN && run->stop != STOP_BUG) {
+        return run->stop == STOP_NONE ? INK_FAINT : INK_UNSURE;
+    }
+    return run->verdict == VERDICT_SOLVED ? INK_GOOD : INK_BAD;
+}
+
+void report_line(Out *out, const char *ink, const char *word, const char *sentence) {
+    ink_write(out, ink, word);
+    ink_format(out, NULL, " %s", sentence);
+    out_char(out, '\n');
+}
+
+void report_heading(Out *out, const Puzzle *puzzle) {
+    ink_write(out, INK_BOLD, puzzle->name != NULL ? puzzle->name : puzzle->source->name);
+    out_char(out, '\n');
+    report_line(out, INK_FAINT, "Board:", describe_board(out->job, &puzzle->board));
+    report_line(out, INK_FAINT, "Rules:", describe_rules(out->job, puzzle));
+}
+
+static void report_run(Out *out, const char *role, const Run *run) {
+    Job *const job = out->job;
+    ink_format(out, INK_FAINT, "%-13s", role);
+    ink_write(out, NULL, run->engine);
+    if (run->encoding != NULL) {
+        ink_format(out, NULL, " (%s)", run->encoding);
+    }
+    ink_format(out, NULL, ", %s in %s", status_word(run), ink_duration(job, run->seconds));
+    for (uint32_t i = 0; i < run->stats.count; i++) {
+        ink_format(out, INK_FAINT, "%s%s %s", i == 0 ? "; " : ", ", run->stats.items[i].name,
+                   text_number(job, run->stats.items[i].value));
+    }
+    out_char(out, '\n');
+}
+
+static void report_runs(Out *out, const Result *result) {
+    report_run(out, "Engine:", &result->run);
+    if (result->cross_check.engine != NULL) {
+        report_run(out, "Cross-check:", &result->cross_check);
+    }
+}
+
+static void report_reason(Out *out, const Result *result) {
+    static const char *const EVIDENCE[] = {
+        [EVIDENCE_CERTIFICATE] = "a certificate, which was checked against the puzzle",
+        [EVIDENCE_THEOREM] = "a published theorem",
+        [EVIDENCE_SEARCH] = "a search that tried everything"};
+    report_line(out, INK_BAD, "Impossible.", result->run.reason.text);
+    if (result->puzzle->board.looks_inverted) {
+        report_line(out, INK_UNSURE, "Hint:",
+                    "in a picture of a board, '.' is a cell, and '#' and 'x' are holes. If you "
+                    "meant the reverse, add legend: {cell: \"#x\", hole: \".\"}");
+    }
+    report_line(out, INK_FAINT, "Evidence:   ", EVIDENCE[result->run.reason.evidence]);
+}
+
+static void report_unknown(Out *out, const Run *run) {
+    report_line(out, INK_UNSURE, "Unknown:", text_format(out->job, "%s.", run->remark));
+}
+
+static void report_solve(Out *out, const Result *result) {
+    const Puzzle *const puzzle = result->puzzle;
+    if (result->run.solution != NULL) {
+        draw_board(out, puzzle, result->run.solution);
+    }
+    out_char(out, '\n');
+    if (result->run.verdict == VERDICT_SOLVED) {
+        report_line(
+            out, INK_GOOD, "Solved.",
+            text_format(out->job, "The %s passed the verifier.", describe_solution(puzzle)));
+    } else if (result->run.verdict == VERDICT_IMPOSSIBLE) {
+        report_reason(out, result);
+    } else {
+        report_unknown(out, &result->run);
+    }
+    report_runs(out, result);
+}
+
+static void report_list_end(Out *out, const Result *result) {
+    const Run *const run = &result->run;
+    const char *const listed =
+        text_counted(out->job, run->found, describe_solution(result->puzzle));
+    out_char(out, '\n');
+    report_line(out, INK_GOOD, "Listed",
+                text_format(out->job, "%s, each verified. %s", listed,
+                            run->has_count ? "There are no more." : "There may be more."));
+    if (run->verdict == VERDICT_UNKNOWN) {
+        report_unknown(out, run);
+    }
+    report_line(out, INK_FAINT, "Convention: ", describe_convention(result->puzzle));
+    report_runs(out, result);
+}
+
+static void report_count(Out *out, const Result *result) {
+    Job *const job = out->job;
+    const Puzzle *const puzzle = result->puzzle;
+    const Run *const run = &result->run;
+    out_char(out, '\n');
+    if (run->has_count) {
+        const char *const digits = natural_text(job, run->count);
+        report_line(out, INK_GOOD, digits,
+                    text_format(job, "%s%s", describe_solution(puzzle),
+                                strcmp(digits, "1") == 0 ? "" : "s"));
+    } else {
+        report_unknown(out, run);
+        report_line(out, INK_FAINT, "Lower bound:", text_number(job, run->found));
+    }
+    if (run->verdict == VERDICT_IMPOSSIBLE) {
+        report_reason(out, result);
+    }
+    report_line(out, INK_FAINT, "Convention: ", describe_convention(puzzle));
+    if (run->verdict == VERDICT_SOLVED && puzzle->kind == KIND_TOUR && tour_is_undirected(puzzle)) {
+        report_line(out, INK_FAINT, "Directed:   ",
+                    natural_text(job, tour_directed_count(job, puzzle, run->count)));
+    }
+    report_runs(out, result);
+}
+
+static void report_check(Out *out, const Result *result) {
+    out_char(out, '\n');
+    if (result->fault != NULL) {
+        report_line(out, INK_BAD, "Invalid:", result->fault);
+    } else {
+        report_line(
+            out, INK_GOOD, "Valid.",
+            text_format(out->job, "The %s keeps every rule.", describe_solution(result->puzzle)));
+    }
+}
+
+static void report_shown(Out *out, const Result *result) {
+    const Puzzle *const puzzle = result->puzzle;
+    if (puzzle->description != NULL) {
+        report_line(out, INK_FAINT, "About:", puzzle->description);
+    }
+    draw_board(out, puzzle, result->run.solution);
+    if (result->run.solution != NULL) {
+        report_check(out, result);
+    } else if (puzzle->kind == KIND_TILING) {
+        draw_pieces(out, &puzzle->tiling);
+    }
+}
+
+static const char *bare_answer(Job *job, const Result *result) {
+    static const char *const COMPARED[] = {[PK_YES] = "agree",
+                                           [PK_NO] = "unexpected",
+                                           [PK_UNKNOWN] = "unknown",
+                                           [PK_CONFLICT] = "disagree"};
+    switch (result->question) {
+    case QUESTION_COUNT:
+        return result->run.has_count ? natural_text(job, result->run.count) : "unknown";
+    case QUESTION_COMPARE:
+        return COMPARED[result->verdict];
+    case QUESTION_VERIFY:
+    case QUESTION_SHOW:
+        return result->fault == NULL ? "valid" : "invalid";
+    default:
+        return status_word(&result->run);
+    }
+}
+
+void write_text(Out *out, const Result *result) {
+    static void (*const REPORTS[])(Out *, const Result *) = {
+        [QUESTION_SOLVE] = report_solve,  [QUESTION_LIST] = report_list_end,
+        [QUESTION_COUNT] = report_count,  [QUESTION_COMPARE] = report_comparison,
+        [QUESTION_VERIFY] = report_check, [QUESTION_SHOW] = report_shown};
+    if (out->style.is_quiet) {
+        if (result->number == 0) {
+            out_format(out, "%s\n", bare_answer(out->job, result));
+        }
+        return;
+    }
+    if (result->number <= 1 && result->question != QUESTION_LIST) {
+        report_heading(out, result->puzzle);
+    }
+    if (result->number > 0) {
+        out_char(out, '\n');
+        report_line(out, NULL, "Solution", text_number(out->job, result->number));
+        draw_board(out, result->puzzle, result->run.solution);
+    } else {
+        REPORTS[result->question](out, result);
+    }
+}

@@ -1,0 +1,18 @@
+/* The parts of a result in text. */
+#ifndef OUTPUT_TEXT_REPORT_H
+#define OUTPUT_TEXT_REPORT_H
+
+#include "output/output.h"
+#include "output/text/ink.h"
+
+/* The puzzle's name, the board as it was read, and the rules in force. */
+void report_heading(Out *out, const Puzzle *puzzle);
+
+void report_comparison(Out *out, const Result *result);
+
+const char *status_ink(const Run *run);
+
+/* One line: a word in ink, then a sentence. */
+void report_line(Out *out, const char *ink, const char *word, const char *sentence);
+
+#endif

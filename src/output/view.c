@@ -1,0 +1,109 @@
+#include "output/view.h"
+
+#include "output/output.h"
+
+Patch *view_at(const View *view, Square square) {
+    const Board window = {
+        .rows = view->size.row, .columns = view->size.column, .layers = view->size.layer};
+    return board_contains(&window, square) ? &view->patches[board_spot(&window, square)] : NULL;
+}
+
+typedef struct {
+    const View *view;
+    const Solution *solution;
+    uint64_t number;
+} Painter;
+
+static uint32_t colours_beside(const View *view, Square square) {
+    static const Square SIDES[] = {{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}};
+    uint32_t colours = 0;
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        const Patch *const patch =
+            view_at(view, board_wrapped(&view->puzzle->board, square_sum(square, SIDES[i])));
+        colours |= patch != NULL && patch->number > 0 ? 1U << patch->colour : 0;
+    }
+    return colours;
+}
+
+static void paint_piece(Painter *painter, const Figure *figure, Square at) {
+    const View *const view = painter->view;
+    const Board *const board = &view->puzzle->board;
+    painter->number++;
+    uint32_t taken = 0;
+    for (uint32_t i = 0; i < figure->size; i++) {
+        const Square square = figure_square(board, figure, at, i);
+        taken |= view_at(view, square) != NULL ? colours_beside(view, square) : 0;
+    }
+    /* Each kind of piece has a first choice, so that a set of pieces uses the whole palette. */
+    uint32_t colour = figure->piece % VIEW_COLOURS;
+    for (uint32_t tries = 0; tries < VIEW_COLOURS && (taken >> colour & 1); tries++) {
+        colour = (colour + 1) % VIEW_COLOURS;
+    }
+    for (uint32_t i = 0; i < figure->size; i++) {
+        Patch *const patch = view_at(view, figure_square(board, figure, at, i));
+        if (patch != NULL) {
+            patch->number = painter->number;
+            patch->piece = figure->piece;
+            patch->colour = (uint8_t)colour;
+        }
+    }
+}
+
+static void paint_steps(Job *job, const Step *steps, size_t count, void *data) {
+    (void)job;
+    Painter *const painter = data;
+    for (size_t i = 0; i < count; i++) {
+        if (painter->view->puzzle->kind == KIND_TILING) {
+            paint_piece(painter, &painter->solution->figures[steps[i].figure], steps[i].at);
+            continue;
+        }
+        Patch *const patch = view_at(painter->view, steps[i].at);
+        painter->number++;
+        if (patch != NULL) {
+            patch->number = painter->number;
+        }
+    }
+}
+
+static void paint_givens(Painter *painter) {
+    const View *const view = painter->view;
+    const Puzzle *const puzzle = view->puzzle;
+    for (size_t i = 0; i < puzzle->tour.clue_count; i++) {
+        Patch *const patch = view_at(view, puzzle->tour.clues[i].square);
+        if (patch != NULL) {
+            *patch = (Patch){.number = puzzle->tour.clues[i].step, .is_given = true};
+        }
+    }
+    for (size_t i = 0; i < puzzle->tiling.placed_count; i++) {
+        const Placed *const placed = &puzzle->tiling.placed[i];
+        const Figure figure = {placed->piece, puzzle->tiling.pieces[placed->piece].size,
+                               placed->cells};
+        if (painter->solution == NULL) {
+            paint_piece(painter, &figure, (Square){0});
+        }
+        for (uint32_t k = 0; k < figure.size; k++) {
+            Patch *const patch = view_at(view, placed->cells[k]);
+            if (patch != NULL) {
+                patch->is_given = true;
+            }
+        }
+    }
+}
+
+View view_of(Job *job, const Puzzle *puzzle, const Solution *solution, Square size) {
+    const Board *const board = &puzzle->board;
+    const View view = {
+        puzzle, size, NEW(job, Patch, (size_t)size.row * (size_t)size.column * (size_t)size.layer)};
+    for (size_t i = 0; i < board->hole_count; i++) {
+        Patch *const patch = view_at(&view, board_square(board, board->holes[i]));
+        if (patch != NULL) {
+            patch->is_hole = true;
+        }
+    }
+    Painter painter = {.view = &view, .solution = solution};
+    paint_givens(&painter);
+    if (solution != NULL) {
+        solution_replay(job, solution, paint_steps, &painter);
+    }
+    return view;
+}

@@ -1,0 +1,123 @@
+#include "puzzle/describe.h"
+
+#include "base/text.h"
+
+/* A longer list of pieces is cut short; `show` draws them all. */
+enum { PIECES_NAMED = 4 };
+
+const char *describe_board(Job *job, const Board *board) {
+    Text text = {0};
+    text_add(job, &text, "%dx%d", board->rows, board->columns);
+    if (board->layers > 1) {
+        text_add(job, &text, "x%d", board->layers);
+    }
+    text_add(job, &text, " board, %s, %s", text_counted(job, board_cell_count(board), "cell"),
+             board->hole_count == 0 ? "no holes" : text_counted(job, board->hole_count, "hole"));
+    if (board->wraps_columns) {
+        text_add(job, &text, ", left edge joined to right");
+    }
+    if (board->wraps_rows) {
+        text_add(job, &text, ", top edge joined to bottom");
+    }
+    return text_of(&text);
+}
+
+static const char *describe_tour(Job *job, const Puzzle *puzzle) {
+    const Tour *const tour = &puzzle->tour;
+    const Clue *const start = tour_start(puzzle), *const end = tour_end(puzzle);
+    Text text = {0};
+    text_add(job, &text, "%s tour by %s moves", tour->closed ? "closed" : "open", tour->mover);
+    if (start != NULL) {
+        text_add(job, &text, " from %s", board_square_name(job, &puzzle->board, start->square));
+    }
+    if (end != NULL) {
+        text_add(job, &text, " to %s", board_square_name(job, &puzzle->board, end->square));
+    }
+    if (tour_has_inner_clues(puzzle)) {
+        const size_t inner = tour->clue_count - (start != NULL) - (end != NULL);
+        text_add(job, &text, ", through %s", text_counted(job, inner, "clue"));
+    }
+    return text_of(&text);
+}
+
+const char *describe_supply(Job *job, const Piece *piece) {
+    const char *const least = text_number(job, piece->least);
+    if (piece->most == UNLIMITED) {
+        return piece->least == 0 ? "unlimited" : text_format(job, "%s or more", least);
+    }
+    const char *const most = piece->most == 1 ? "once" : text_counted(job, piece->most, "time");
+    if (piece->least == piece->most) {
+        return most;
+    }
+    return piece->least == 0 ? text_format(job, "at most %s", most)
+                             : text_format(job, "%s to %s", least, most);
+}
+
+static void add_pieces(Job *job, Text *text, const Tiling *tiling) {
+    bool same_supply = tiling->piece_count > 1;
+    for (uint32_t i = 1; i < tiling->piece_count; i++) {
+        same_supply &= tiling->pieces[i].least == tiling->pieces[0].least &&
+                       tiling->pieces[i].most == tiling->pieces[0].most;
+    }
+    const uint32_t named = tiling->piece_count > PIECES_NAMED ? 2 : tiling->piece_count;
+    const bool has_more = named < tiling->piece_count;
+    for (uint32_t i = 0; i < named; i++) {
+        const Piece *const piece = &tiling->pieces[i];
+        text_add_listed(job, text, text_printable(job, piece->name), i, named + has_more, "and");
+        if (!same_supply) {
+            text_add(job, text, " (%s)", describe_supply(job, piece));
+        }
+    }
+    if (has_more) {
+        text_add(job, text, " and %s more", text_number(job, tiling->piece_count - named));
+    }
+    if (same_supply) {
+        text_add(job, text, " (each %s)", describe_supply(job, &tiling->pieces[0]));
+    }
+}
+
+static const char *how_many_may(uint32_t may, uint32_t all) {
+    return may == all ? "yes" : may == 0 ? "no" : "some";
+}
+
+static const char *describe_tiling(Job *job, const Tiling *tiling) {
+    Text text = {0};
+    text_add(job, &text, "tiling by ");
+    add_pieces(job, &text, tiling);
+    uint32_t rotating = 0, flipping = 0;
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        rotating += tiling->pieces[i].rotate;
+        flipping += tiling->pieces[i].flip;
+    }
+    text_add(job, &text, "; rotate: %s, flip: %s, gaps: %s",
+             how_many_may(rotating, tiling->piece_count),
+             how_many_may(flipping, tiling->piece_count),
+             tiling->gaps == UNLIMITED ? "any" : text_number(job, tiling->gaps));
+    if (tiling->placed_count > 0) {
+        text_add(job, &text, "; %s already placed",
+                 text_counted(job, tiling->placed_count, "piece"));
+    }
+    return text_of(&text);
+}
+
+const char *describe_rules(Job *job, const Puzzle *puzzle) {
+    return puzzle->kind == KIND_TOUR ? describe_tour(job, puzzle)
+                                     : describe_tiling(job, &puzzle->tiling);
+}
+
+const char *describe_convention(const Puzzle *puzzle) {
+    if (puzzle->kind == KIND_TILING) {
+        return "a tiling is a set of placements: copies of a piece are not told apart";
+    }
+    if (!tour_is_undirected(puzzle)) {
+        return "a tour is a numbering of the cells that keeps to the start, end and clues";
+    }
+    return puzzle->tour.closed
+               ? "a tour is a set of moves: its direction and first square do not matter"
+               : "a tour is a set of moves: its direction does not matter, and those that could "
+                 "be closed are included";
+}
+
+const char *describe_solution(const Puzzle *puzzle) {
+    return puzzle->kind == KIND_TOUR ? "tour" : "tiling";
+}

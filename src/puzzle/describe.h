@@ -1,0 +1,22 @@
+/* A puzzle in words, so that people can see what was understood. Users' text is made printable. */
+#ifndef PUZZLE_DESCRIBE_H
+#define PUZZLE_DESCRIBE_H
+
+#include "puzzle/puzzle.h"
+
+/* "8x8 board, 63 cells, 1 hole" */
+const char *describe_board(Job *job, const Board *board);
+
+/* Every setting that decides what a solution is, defaults included. */
+const char *describe_rules(Job *job, const Puzzle *puzzle);
+
+/* "once", "up to 2 times", "unlimited" */
+const char *describe_supply(Job *job, const Piece *piece);
+
+/* What counts as one solution. */
+const char *describe_convention(const Puzzle *puzzle);
+
+/* What a solution is called: "tour" or "tiling". */
+const char *describe_solution(const Puzzle *puzzle);
+
+#endif

@@ -1,0 +1,29 @@
+/* Checking and showing an answer that a user brings. */
+#include "spec/spec.h"
+#include "tasks/tasks.h"
+#include "verify/verify.h"
+
+Result task_verify(Job *job, const Puzzle *puzzle, const Source *source) {
+    const Answer answer = spec_read_answer(job, puzzle, source);
+    Result result = {.question = QUESTION_VERIFY, .puzzle = puzzle, .fault = answer.fault};
+    if (result.fault == NULL) {
+        result.fault = verify_solution(job, puzzle, &answer.solution);
+    }
+    if (result.fault == NULL) {
+        result.run.verdict = VERDICT_SOLVED;
+        result.run.solution = COPY(job, Solution, &answer.solution, 1);
+    }
+    result.verdict = result.fault == NULL ? PK_YES : PK_NO;
+    return result;
+}
+
+Result task_show(Job *job, const Puzzle *puzzle, const Source *answer) {
+    Result result = {.puzzle = puzzle, .verdict = PK_YES};
+    if (answer != NULL) {
+        result = task_verify(job, puzzle, answer);
+    }
+    if (result.fault == NULL) {
+        result.question = QUESTION_SHOW;
+    }
+    return result;
+}

@@ -1,0 +1,112 @@
+/* Every engine and encoding on one puzzle, checked against each other and against `expect`. */
+#include "tasks/tasks.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const double DEFAULT_SECONDS_EACH = 10;
+
+typedef LIST(Run) Runs;
+
+static void start_clock(Job *job, const Request *request) {
+    job->deadline = job_clock() + (request->timeout > 0 ? request->timeout : DEFAULT_SECONDS_EACH);
+}
+
+static void add_run(Job *job, Runs *runs, Order order) {
+    start_clock(job, order.request);
+    const Run run = run_engine(job, &order);
+    if (run.stop == STOP_REFUSED) {
+        job_stop(job, STOP_REFUSED);
+    }
+    PUSH(job, runs, run);
+}
+
+static void add_engine(Job *job, Runs *runs, Order order) {
+    const Engine *const engine = order.engine;
+    const char *const objection = engine_objection(engine, order.puzzle, order.goal);
+    if (objection != NULL) {
+        PUSH(job, runs, (Run){.engine = engine->name, .is_skipped = true, .remark = objection});
+    } else if (engine->encoding == NULL) {
+        add_run(job, runs, order);
+    } else {
+        for (size_t i = 0; (order.encoding = engine->encoding(order.puzzle, i)) != NULL; i++) {
+            add_run(job, runs, order);
+        }
+    }
+}
+
+static Runs run_all(Job *job, Order order) {
+    const Request *const request = order.request;
+    const double deadline = job->deadline;
+    Runs runs = {0};
+    if (!request->skips_presolve) {
+        start_clock(job, request);
+        PUSH(job, &runs, run_presolve(job, order.puzzle));
+    }
+    for (size_t i = 0; (order.engine = engine_at(i)) != NULL; i++) {
+        if (order.engine->kind == order.puzzle->kind &&
+            (request->engine == NULL || strcmp(request->engine, order.engine->name) == 0)) {
+            add_engine(job, &runs, order);
+        }
+    }
+    job->deadline = deadline;
+    return runs;
+}
+
+static bool runs_agree(const Run *a, const Run *b, bool counts) {
+    return a->verdict == b->verdict && (!counts || natural_equal(a->count, b->count));
+}
+
+static Verdict expected_verdict(const Expectation *expect) {
+    if (expect->verdict != VERDICT_UNKNOWN || !(expect->has_count || expect->has_distinct)) {
+        return expect->verdict;
+    }
+    const Natural count = expect->has_count ? expect->count : expect->distinct;
+    return count.size > 0 ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE;
+}
+
+static const char *unmet_by(Job *job, const Expectation *expect, const Run *run, bool counts) {
+    if (counts && expect->has_count && !natural_equal(expect->count, run->count)) {
+        return text_format(job, "the file expects a count of %s",
+                           text_grouped(job, natural_text(job, expect->count)));
+    }
+    if (expected_verdict(expect) != run->verdict) {
+        return run->verdict == VERDICT_SOLVED ? "the file expects no solution"
+                                              : "the file expects a solution";
+    }
+    return NULL;
+}
+
+Result task_compare(Job *job, const Puzzle *puzzle, const Request *request) {
+    const Order order = order_of(puzzle, request, request->counts ? GOAL_COUNT : GOAL_SOLVE);
+    if (request->engine != NULL) {
+        order_as_requested(job, order);
+    }
+    const Runs runs = run_all(job, order);
+    Comparison comparison = {
+        .runs = runs.items, .run_count = runs.count, .counts = request->counts, .agree = true};
+    const Run *first = NULL;
+    bool is_confirmed = false;
+    for (size_t i = 0; i < runs.count; i++) {
+        const Run *const run = &runs.items[i];
+        comparison.agree &= run->stop != STOP_BUG;
+        if (run->verdict != VERDICT_UNKNOWN) {
+            is_confirmed |= first != NULL || run->reason.certificate != NULL;
+            first = first != NULL ? first : run;
+            comparison.agree &= runs_agree(first, run, request->counts);
+        }
+    }
+    if (first != NULL && comparison.agree && expected_verdict(&puzzle->expect) != VERDICT_UNKNOWN) {
+        comparison.checked_expectation = true;
+        comparison.unmet = unmet_by(job, &puzzle->expect, first, request->counts);
+    }
+    return (Result){.question = QUESTION_COMPARE,
+                    .puzzle = puzzle,
+                    .verdict = !comparison.agree                         ? PK_CONFLICT
+                               : comparison.unmet != NULL                ? PK_NO
+                               : is_confirmed && !job->budget->cancelled ? PK_YES
+                                                                         : PK_UNKNOWN,
+                    .run = first != NULL ? *first : (Run){0},
+                    .comparison = comparison};
+}

@@ -1,0 +1,209 @@
+#include "tasks/run.h"
+
+#include "base/text.h"
+#include "engines/presolve/presolve.h"
+#include "puzzle/describe.h"
+#include "verify/certificate.h"
+#include "verify/verify.h"
+
+typedef struct {
+    const Order *order;
+    Query query;
+    Run run;
+    double started;
+    const Solution *offered; /* the one being checked */
+    bool is_satisfied;       /* the engine was told to end, so it has not seen every solution */
+} Session;
+
+static bool show_to_visitor(Job *job, const Session *session) {
+    const Order *const order = session->order;
+    Result result = {.question = QUESTION_SOLVE,
+                     .puzzle = order->puzzle,
+                     .verdict = PK_YES,
+                     .run = session->run,
+                     .number = session->run.found};
+    result.run.verdict = VERDICT_SOLVED;
+    result.run.solution = session->offered;
+    result.run.stats = session->query.stats;
+    result.run.seconds = job_clock() - session->started;
+    return order->visit(job, &result, order->visitor_data) &&
+           result.number < order->request->solutions;
+}
+
+static void check_and_take(Job *job, void *data) {
+    Session *const session = data;
+    const char *const fault = verify_solution(job, session->order->puzzle, session->offered);
+    if (fault != NULL) {
+        report_bug(job, "the %s engine gave a wrong answer: %s", session->run.engine, fault);
+    }
+    session->run.found++;
+    if (session->order->goal == GOAL_SOLVE) {
+        arena_use(job, session->query.keep);
+        const Solution copy = solution_copy(job, session->offered);
+        session->run.solution = COPY(job, Solution, &copy, 1);
+        session->is_satisfied = true;
+    } else if (session->order->goal == GOAL_LIST) {
+        session->is_satisfied = !show_to_visitor(job, session);
+    } else if (session->run.found % 1024 == 0) {
+        job_progress(job, "%s found", text_number(job, session->run.found));
+    }
+}
+
+static bool receive(Job *job, const Solution *solution, void *data) {
+    Session *const session = data;
+    session->offered = solution;
+    job_scoped(job, check_and_take, session);
+    return !session->is_satisfied;
+}
+
+static Reason reason_of_engine(Job *job, const Session *session) {
+    if (session->query.theorem != NULL) {
+        return (Reason){.evidence = EVIDENCE_THEOREM,
+                        .text = text_format(job, "%s", session->query.theorem)};
+    }
+    return (Reason){.evidence = EVIDENCE_SEARCH,
+                    .text = text_format(job, "An exhaustive search found no %s.",
+                                        describe_solution(session->order->puzzle))};
+}
+
+static void work(Job *job, void *data) {
+    Session *const session = data;
+    const Engine *const engine = session->order->engine;
+    Run *const run = &session->run;
+    job_poll(job);
+    if (session->order->goal == GOAL_COUNT && engine->count != NULL) {
+        const Natural count = engine->count(job, &session->query);
+        arena_use(job, session->query.keep);
+        run->count = natural_of_limbs(job, count.limbs, count.size);
+    } else {
+        engine->search(job, &session->query);
+        arena_use(job, session->query.keep);
+        run->count = natural_of(job, run->found);
+    }
+    if (run->count.size == 0) {
+        run->reason = reason_of_engine(job, session);
+    }
+    run->has_count = !session->is_satisfied && session->order->goal != GOAL_SOLVE;
+    run->verdict = run->count.size > 0 ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE;
+}
+
+static const char *remark_on(Job *job, Stop stop) {
+    switch (stop) {
+    case STOP_NONE:
+        return NULL;
+    case STOP_WORK:
+        return "its share of work ran out";
+    case STOP_TIME:
+        return "the time limit was reached";
+    case STOP_MEMORY:
+        return text_format(job, "memory ran out, with a limit of %s",
+                           text_bytes(job, (double)job->budget->memory_limit));
+    case STOP_CANCELLED:
+        return "it was interrupted";
+    case STOP_GAVE_UP:
+        return "its method found nothing, which does not show that there is nothing";
+    default:
+        return text_format(job, "%s", job->error->message);
+    }
+}
+
+/* Adds how far a stopped engine had got, if it said. */
+static const char *remark_with_progress(Job *job, Stop stop) {
+    char progress[PROGRESS_CAPACITY];
+    job_take_progress(job, progress);
+    const char *const remark = remark_on(job, stop);
+    const bool is_limit = stop == STOP_TIME || stop == STOP_MEMORY || stop == STOP_CANCELLED;
+    return is_limit && progress[0] != '\0' ? text_format(job, "%s (%s)", remark, progress) : remark;
+}
+
+Run run_engine(Job *job, const Order *order) {
+    Session session = {.order = order,
+                       .run = {.engine = order->engine->name, .encoding = order->encoding},
+                       .started = job_clock()};
+    session.query = (Query){.puzzle = order->puzzle,
+                            .encoding = order->encoding,
+                            .seed = order->request->seed,
+                            .threads = order->threads,
+                            .wants_one = order->goal == GOAL_SOLVE,
+                            .keep = job->arena,
+                            .receive = receive,
+                            .receiver_data = &session};
+    Run *const run = &session.run;
+    run->stop = job_attempt(job, order->allowance, work, &session);
+    run->seconds = job_clock() - session.started;
+    run->stats = session.query.stats;
+    run->found = MAX(run->found, session.query.counted);
+    run->remark = remark_with_progress(job, run->stop);
+    if (run->stop != STOP_NONE) {
+        run->solution = NULL;
+    }
+    return *run;
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    Arena *keep;
+    Run run;
+} Presolving;
+
+static void presolve_and_check(Job *job, void *data) {
+    Presolving *const presolving = data;
+    Arena *const scratch = job->arena;
+    const Refutation refutation = presolve(job, presolving->puzzle);
+    if (refutation.text == NULL) {
+        return;
+    }
+    const Certificate *const certificate = refutation.certificate;
+    const char *const fault =
+        certificate != NULL ? verify_certificate(job, presolving->puzzle, certificate) : NULL;
+    if (fault != NULL) {
+        report_bug(job, "presolve gave a wrong certificate: %s", fault);
+    }
+    arena_merge(presolving->keep, scratch);
+    presolving->run.verdict = VERDICT_IMPOSSIBLE;
+    presolving->run.has_count = true;
+    presolving->run.reason =
+        (Reason){.evidence = certificate != NULL ? EVIDENCE_CERTIFICATE : EVIDENCE_THEOREM,
+                 .text = refutation.text,
+                 .certificate = certificate};
+}
+
+Run run_presolve(Job *job, const Puzzle *puzzle) {
+    Presolving presolving = {.puzzle = puzzle, .keep = job->arena, .run.engine = "presolve"};
+    Run *const run = &presolving.run;
+    const double started = job_clock();
+    run->stop = job_attempt(job, WORK_UNLIMITED, presolve_and_check, &presolving);
+    run->seconds = job_clock() - started;
+    if (run->verdict == VERDICT_UNKNOWN) {
+        run->remark =
+            run->stop == STOP_NONE ? "no quick argument rules it out" : remark_on(job, run->stop);
+    }
+    return *run;
+}
+
+static bool is_error(Stop stop) {
+    return stop == STOP_REFUSED || stop == STOP_BUG;
+}
+
+void run_settle(Job *job, const Order *order, const Run *run) {
+    if (is_error(run->stop)) {
+        job_stop(job, run->stop);
+    }
+    if (run->stop == STOP_TOO_LARGE && !order->request->limits_memory) {
+        refuse(job, order->puzzle->board.place,
+               order->request->engine != NULL ? "leave out --engine, or make the board smaller"
+                                              : "make the board smaller",
+               "the board is too large for the %s engine: %s", run->engine, run->remark);
+    }
+}
+
+bool run_is_final(const Run *run) {
+    return run->verdict != VERDICT_UNKNOWN || run->stop == STOP_TIME ||
+           run->stop == STOP_CANCELLED || is_error(run->stop);
+}
+
+pk_verdict run_public_verdict(const Run *run) {
+    return run->verdict == VERDICT_SOLVED       ? PK_YES
+           : run->verdict == VERDICT_IMPOSSIBLE ? PK_NO
+                                                : PK_UNKNOWN;
+}

@@ -1,0 +1,32 @@
+/* One solution, several, or their number. */
+#include "tasks/strategy.h"
+#include "tasks/tasks.h"
+
+Result task_solve(Job *job, const Puzzle *puzzle, const Request *request) {
+    const Outcome outcome = strategy_pursue(job, order_of(puzzle, request, GOAL_SOLVE));
+    return (Result){.question = QUESTION_SOLVE,
+                    .puzzle = puzzle,
+                    .verdict = run_public_verdict(&outcome.run),
+                    .run = outcome.run,
+                    .cross_check = outcome.cross_check};
+}
+
+Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor *visit,
+                 void *data) {
+    Order order = order_of(puzzle, request, GOAL_LIST);
+    order.visit = visit;
+    order.visitor_data = data;
+    const Run run = strategy_pursue(job, order).run;
+    return (Result){.question = run.found > 0 ? QUESTION_LIST : QUESTION_SOLVE,
+                    .puzzle = puzzle,
+                    .verdict = run_public_verdict(&run),
+                    .run = run};
+}
+
+Result task_count(Job *job, const Puzzle *puzzle, const Request *request) {
+    const Run run = strategy_pursue(job, order_of(puzzle, request, GOAL_COUNT)).run;
+    return (Result){.question = QUESTION_COUNT,
+                    .puzzle = puzzle,
+                    .verdict = run.has_count ? PK_YES : PK_UNKNOWN,
+                    .run = run};
+}

@@ -1,0 +1,122 @@
+#include "tasks/strategy.h"
+
+#include "tasks/race.h"
+
+/* SAT goes first for as long as nobody would notice. Larger boards cannot even be encoded in that
+ * time. The classic sizes get longer, so that they are always solved by SAT. */
+#define BLINK (8 * WORK_PER_MILLISECOND)
+#define LONG_BLINK (200 * WORK_PER_MILLISECOND)
+#define CROSS_CHECK (4 * WORK_PER_MILLISECOND)
+enum { BLINK_CELLS = 2500, CLASSIC_TOUR_CELLS = 64, CLASSIC_TILING_CELLS = 256 };
+
+/* Backtracking needs about this much for a board on which it never has to backtrack. */
+enum { HEAD_START_PER_CELL = 300 };
+
+static bool is_classic(const Puzzle *puzzle) {
+    const uint64_t cells = board_cell_count(&puzzle->board);
+    if (puzzle->kind == KIND_TOUR) {
+        return cells <= CLASSIC_TOUR_CELLS && !tour_has_inner_clues(puzzle);
+    }
+    bool are_trominoes = true;
+    for (uint32_t i = 0; i < puzzle->tiling.piece_count; i++) {
+        const Piece *const piece = &puzzle->tiling.pieces[i];
+        are_trominoes &= piece->size == 3 && piece->most == UNLIMITED;
+    }
+    return cells <= CLASSIC_TILING_CELLS && are_trominoes;
+}
+
+static Run run_within(Job *job, Order order, uint64_t allowance) {
+    order.allowance = allowance;
+    order.threads = 1; /* threads would make it a matter of luck what fits the allowance */
+    return run_engine(job, &order);
+}
+
+static Run cross_check(Job *job, Order order, const Run *first) {
+    const Order built = order_for(order, "divide");
+    const Order native = built.engine != NULL ? built : order_for(order, "backtrack");
+    const Run second = run_within(job, native, CROSS_CHECK);
+    if (second.stop == STOP_BUG) {
+        job_stop(job, STOP_BUG);
+    }
+    if (second.verdict != VERDICT_UNKNOWN && second.verdict != first->verdict) {
+        const bool first_solved = first->verdict == VERDICT_SOLVED;
+        report_bug(job, "the engines disagree: %s found a solution, and %s says that there is none",
+                   first_solved ? first->engine : second.engine,
+                   first_solved ? second.engine : first->engine);
+    }
+    return second;
+}
+
+static Run race_searches(Job *job, Order order) {
+    const Order backtrack = order_for(order, "backtrack"), sat = order_for(order, "sat");
+    return race(job, &backtrack, &sat,
+                board_cell_count(&order.puzzle->board) * HEAD_START_PER_CELL);
+}
+
+static Outcome solve_by_quickest(Job *job, Order order) {
+    if (board_cell_count(&order.puzzle->board) <= BLINK_CELLS) {
+        const Run run =
+            run_within(job, order_for(order, "sat"), is_classic(order.puzzle) ? LONG_BLINK : BLINK);
+        if (run.verdict != VERDICT_UNKNOWN) {
+            return (Outcome){run, cross_check(job, order, &run)};
+        }
+        if (run_is_final(&run)) {
+            return (Outcome){.run = run};
+        }
+    }
+    const Order built = order_for(order, "divide");
+    if (built.engine != NULL) {
+        const Run run = run_engine(job, &built);
+        if (run.stop != STOP_GAVE_UP) {
+            return (Outcome){.run = run};
+        }
+    }
+    return (Outcome){.run = race_searches(job, order)};
+}
+
+/* Whichever engine finds the first solution sooner lists them all. */
+static Run list_by_quickest(Job *job, Order order) {
+    Order trial = order;
+    trial.goal = GOAL_SOLVE;
+    const Run first = race_searches(job, trial);
+    if (first.verdict != VERDICT_SOLVED) {
+        return first;
+    }
+    order = order_for(order, first.engine);
+    return run_engine(job, &order);
+}
+
+/* SAT pays dearly for each solution, so it is worth a try only where clues leave few. */
+static Run count_by_quickest(Job *job, Order order) {
+    if (order.puzzle->kind == KIND_TOUR && tour_has_inner_clues(order.puzzle)) {
+        return race_searches(job, order);
+    }
+    order = order_for(order, "backtrack");
+    return run_engine(job, &order);
+}
+
+static Outcome pursue_by_quickest(Job *job, Order order) {
+    if (order.goal == GOAL_SOLVE) {
+        return solve_by_quickest(job, order);
+    }
+    return (Outcome){.run = order.goal == GOAL_LIST ? list_by_quickest(job, order)
+                                                    : count_by_quickest(job, order)};
+}
+
+Outcome strategy_pursue(Job *job, Order order) {
+    const Request *const request = order.request;
+    const bool is_named = request->engine != NULL || request->encoding != NULL;
+    if (is_named) {
+        order = order_as_requested(job, order);
+    }
+    Outcome outcome = {0};
+    if (!request->skips_presolve) {
+        outcome.run = run_presolve(job, order.puzzle);
+    }
+    if (!run_is_final(&outcome.run)) {
+        outcome =
+            is_named ? (Outcome){.run = run_engine(job, &order)} : pursue_by_quickest(job, order);
+    }
+    run_settle(job, &order, &outcome.run);
+    return outcome;
+}

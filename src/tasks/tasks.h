@@ -1,0 +1,16 @@
+/* The questions that can be asked of a puzzle. A result lives in the job's arena. */
+#ifndef TASKS_TASKS_H
+#define TASKS_TASKS_H
+
+#include "tasks/run.h"
+
+Result task_solve(Job *job, const Puzzle *puzzle, const Request *request);
+Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor *visit,
+                 void *data);
+Result task_count(Job *job, const Puzzle *puzzle, const Request *request);
+Result task_compare(Job *job, const Puzzle *puzzle, const Request *request);
+Result task_verify(Job *job, const Puzzle *puzzle, const Source *answer);
+/* `answer` may be NULL. */
+Result task_show(Job *job, const Puzzle *puzzle, const Source *answer);
+
+#endif
