@@ -59,6 +59,10 @@ $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/support.a $(BUILD)/core.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
 
+# The program with a faulty engine table, which takes the place of the one in core.a.
+$(BUILD)/puzzlekit-broken: $(CLI_OBJECTS) $(BUILD)/objects/tests/broken/table.o $(BUILD)/core.a
+	@$(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
 demo:
 	@tools/install-packages build
 	@$(MAKE) $(EVERY_CORE) all
@@ -74,7 +78,7 @@ unit-tests: $(UNIT_TESTS:%=%.run)
 %.run: %
 	@$<
 
-cli-tests: all
+cli-tests: all $(BUILD)/puzzlekit-broken
 	@python3 tests/cli/run.py $(BUILD)/puzzlekit
 
 lint:

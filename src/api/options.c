@@ -215,7 +215,13 @@ static void apply(Job *job, void *data) {
         }
         return;
     }
-    refuse(job, NOWHERE, NULL, "there is no option '%s'", setting->name);
+    const char *names[COUNT_OF(OPTIONS)];
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        names[i] = OPTIONS[i].name;
+    }
+    const char *const near = text_nearest(setting->name, names, COUNT_OF(names));
+    refuse(job, NOWHERE, near != NULL ? text_format(job, "did you mean --%s?", near) : NULL,
+           "there is no option --%s", setting->name);
 }
 
 pk_status pk_options_set(pk_options *options, const char *name, const char *value,

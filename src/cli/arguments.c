@@ -45,13 +45,34 @@ static bool apply_flag(Invocation *invocation, const Flag *flag, const char *val
     return true;
 }
 
+/* The library is offered the name, for the sake of its suggestion. */
+static void refuse_flag(const Invocation *invocation, const char *word) {
+    char name[64];
+    const char *const start = word + strspn(word, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    pk_error error = {0};
+    pk_options_set(invocation->options, name, "", &error);
+    const bool has_suggestion = strchr(error.hint, '?') != NULL;
+    complain("there is no option '%s'", word,
+             has_suggestion ? error.hint : "puzzlekit --help lists the options");
+}
+
+static bool refuse_command(const char *word) {
+    char hint[256] = "the commands are";
+    for (const Command *command = COMMANDS; command->name != NULL; command++) {
+        const size_t used = strlen(hint);
+        snprintf(hint + used, sizeof hint - used, "%s %s", command == COMMANDS ? "" : ",", command->name);
+    }
+    return complain("there is no command '%s'", word, hint);
+}
+
 /* Takes the option at words[*at], and its value. */
 static const Flag *take_flag(Invocation *invocation, char **words, size_t count, size_t *at) {
     const char *const word = words[*at];
     const Flag *const flag = flag_for(word);
     const char *const equals = strchr(word, '=');
     if (flag == NULL) {
-        complain("there is no option '%s'", word, "puzzlekit --help lists the options");
+        refuse_flag(invocation, word);
     } else if (flag->value == NULL && equals != NULL) {
         complain("--%s takes no value", flag->name, "leave out the '=' and what follows");
     } else if (flag->value != NULL && equals == NULL && *at + 1 == count) {
@@ -118,8 +139,7 @@ bool parse_arguments(Invocation *invocation, char **words, size_t count) {
     invocation->operands = words + 1;
     invocation->operand_count = plain - 1;
     if (invocation->command == NULL) {
-        return complain("there is no command '%s'", words[0],
-                        "try puzzlekit solve FILE; puzzlekit --help lists the commands");
+        return refuse_command(words[0]);
     }
     return only_asks || check_usage(invocation, flags_given);
 }
