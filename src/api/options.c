@@ -126,8 +126,9 @@ static void set_memory(const Setting *setting) {
     for (size_t power = 0; power < COUNT_OF(UNITS); power++) {
         bytes *= 1024;
         for (size_t i = 0; i < COUNT_OF(UNITS[0]); i++) {
-            if (bytes >= 1 && text_same_word(unit, UNITS[power][i])) {
-                setting->options->memory = (size_t)MIN(bytes, (double)(SIZE_MAX / 2));
+            if (bytes >= 1 && bytes < (double)(SIZE_MAX / 2) &&
+                text_same_word(unit, UNITS[power][i])) {
+                setting->options->memory = (size_t)bytes;
                 setting->options->request.limits_memory = true;
                 return;
             }

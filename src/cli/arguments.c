@@ -61,7 +61,8 @@ static bool refuse_command(const char *word) {
     char hint[256] = "the commands are";
     for (const Command *command = COMMANDS; command->name != NULL; command++) {
         const size_t used = strlen(hint);
-        snprintf(hint + used, sizeof hint - used, "%s %s", command == COMMANDS ? "" : ",", command->name);
+        snprintf(hint + used, sizeof hint - used, "%s %s", command == COMMANDS ? "" : ",",
+                 command->name);
     }
     return complain("there is no command '%s'", word, hint);
 }
