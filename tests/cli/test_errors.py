@@ -12,7 +12,7 @@ BAD_FILES = {
     "unknown kind": ("kind: toor\nboard: 8x8\n", 1, "tour"),
     "unknown piece": ("kind: tiling\nboard: 6x6\ntiles: L-trominoe\n", 3, r"L-tromino\b"),
     "not a Boolean": (TOUR + "board: 8x8\nclosed: maybe\n", 3, "true"),
-    "negative size": (TOUR + "board: -3x4\n", 2, "size|board"),
+    "negative size": (TOUR + "board: -3x4\n", 2, "rows must be at least 1"),
     "overflowing size": (TOUR + "board: 4294967296x4294967296\n", 2, "large|limit|most"),
     "counted from 1": (TOUR + "board: 8x8\nstart: [8, 8]\n", 3, r"\b0\b"),
     "start in a hole": (TOUR + "board: 8x8\nholes: a1\nstart: a1\n", 4, "hole"),
