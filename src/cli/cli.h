@@ -29,8 +29,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    char letter;       /* 0 if it has no short form */
     const char *value; /* what the help calls its value; NULL for a switch */
+    char letter;       /* 0 if it has no short form */
     uint32_t commands;
     const char *summary;
 } Flag;

@@ -113,9 +113,10 @@ Outcome strategy_pursue(Job *job, Order order) {
     if (!request->skips_presolve) {
         outcome.run = run_presolve(job, order.puzzle);
     }
-    if (!run_is_final(&outcome.run)) {
-        outcome =
-            is_named ? (Outcome){.run = run_engine(job, &order)} : pursue_by_quickest(job, order);
+    if (is_named && !run_is_final(&outcome.run)) {
+        outcome.run = run_engine(job, &order);
+    } else if (!run_is_final(&outcome.run)) {
+        outcome = pursue_by_quickest(job, order);
     }
     run_settle(job, &order, &outcome.run);
     return outcome;
