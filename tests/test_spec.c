@@ -40,9 +40,11 @@ static void assert_boards(Job *job, const char *expected, const char *const *fil
 
 TEST(sizes_put_rows_first) {
     static const char *const flat[] = {
-        "board: 2x3",    "board: 2 X 3",       "board: 2×3",
-        "board: [2, 3]", "board: '2x3' # ...", "board: {Columns: 3, rows: 2}",
-        "board: 2x3x1",  "board:\n- 2\n- 3",   "board:\n  2x3\n",
+        "board: 2x3",         "board: 2 X 3",
+        "board: 2×3",         "board: [2, 3]",
+        "board: '2x3' # ...", "board: {Columns: 3, rows: 2}",
+        "board: 2x3x1",       "board:\n- 2\n- 3",
+        "board:\n  2x3\n",    "board: [2, 3]\nlegend: {cell: o}",
     };
     assert_boards(job, ".../...", flat, COUNT_OF(flat));
     static const char *const solid[] = {"board: 1x2x2", "board: [1, 2, 2]",
@@ -50,6 +52,8 @@ TEST(sizes_put_rows_first) {
                                         "board: |\n  ..\n\n\n  ..\n", "board: ['..', '', '..']"};
     assert_boards(job, "..//..", solid, COUNT_OF(solid));
     assert_string_equal(drawn(job, puzzle_of(job, "{kind: tour, board: 2}")), "../..");
+    assert_string_equal(drawn(job, puzzle_of(job, "{kind: tour, board: 2, legend: {hole: o}}")),
+                        "../..");
 }
 
 TEST(pictures_and_squares_have_many_spellings) {

@@ -85,6 +85,23 @@ TEST(slips_in_the_yaml_are_explained) {
     assert_stops(job, read_input, (Input){"k\0i\0", 4, NULL}, "1:2", "NUL");
 }
 
+TEST(hints_lead_to_the_puzzle_that_was_meant) {
+    static const Refusal cases[] = {
+        {"tiles: tromino", "3:8", "`trominoes` for the whole set"},
+        {"tiles: L-trominoes", "3:8", "`L-tromino`"},
+        {"tiles: T-tetrominos", "3:8", "`T-tetromino`"},
+        {"pieces: {domino: 8}", "3:9", "count: 8"},
+        {"pieces: [domino x8]", "3:10", "count: 8"},
+        {"pieces: 8 dominoes", "3:9", "count: 8"},
+        {"holes: [1, 2], [3, 0]", "3:14", "round the whole list"},
+        {"tiles: ｄｏｍｉｎｏ", "3:8", "full-width"},
+        {"holes: [a1,, b2]", "3:12", "remove the comma"},
+        {"holes: [a1,\n", "3:8", "not closed"},
+        {"```", "3:1", "Markdown"},
+    };
+    assert_refused(job, "kind: tiling\nboard: 4\n", cases, COUNT_OF(cases));
+}
+
 TEST(no_mangled_picture_is_read_as_another) {
     static const Refusal cases[] = {
         {"\n- ....\n- #...", "4:3", "comment"},
@@ -268,6 +285,7 @@ TEST(unreadable_files_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_in_the_yaml_are_explained),
+        cmocka_unit_test(hints_lead_to_the_puzzle_that_was_meant),
         cmocka_unit_test(no_mangled_picture_is_read_as_another),
         cmocka_unit_test(bad_sizes_are_refused),
         cmocka_unit_test(bad_squares_and_tours_are_refused),

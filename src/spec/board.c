@@ -207,7 +207,9 @@ void read_board(Reader *reader) {
     if (values[KEY_LEGEND] != NULL) {
         read_legend(job, values[KEY_LEGEND], &drawing);
     }
-    if (is_size(values[KEY_BOARD], values[KEY_LEGEND] != NULL)) {
+    const bool draws_digits = strpbrk(drawing.cells, "0123456789") != NULL ||
+                              strpbrk(drawing.holes, "0123456789") != NULL;
+    if (is_size(values[KEY_BOARD], draws_digits)) {
         read_size(job, values[KEY_BOARD], board);
     } else {
         read_drawing(job, values[KEY_BOARD], &drawing);

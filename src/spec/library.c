@@ -76,6 +76,34 @@ const NamedShape LIBRARY[] = {
 
 const size_t LIBRARY_SIZE = COUNT_OF(LIBRARY);
 
+const char LIBRARY_COUNT_HINT[] =
+    "for several copies, write {name: domino, count: 8} under `pieces`";
+
+/* The nearest spelling to "tromino" or "L-trominoes" is a different supply, so these come first. */
+static const char *number_hint(Job *job, const char *name) {
+    for (const NamedShape *named = LIBRARY; named < LIBRARY + LIBRARY_SIZE; named++) {
+        if (text_same_word(name, text_format(job, "%ses", named->name)) ||
+            text_same_word(name, text_format(job, "%ss", named->name))) {
+            return text_format(job, "did you mean `%s`?", named->name);
+        }
+        if (text_same_word(text_format(job, "%.40ses", name), named->set)) {
+            return text_format(job, "write `%s` for the whole set, or one shape such as `%s`",
+                               named->set, named->name);
+        }
+    }
+    return NULL;
+}
+
+bool library_has(const char *name) {
+    for (const NamedShape *named = LIBRARY; named < LIBRARY + LIBRARY_SIZE; named++) {
+        if (text_same_word(name, named->name) ||
+            (*name != '\0' && text_same_word(name, named->set))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *library_hint(Job *job, const char *name) {
     if (name[strspn(name, "xX#./ \n")] == '\0' && strlen(name) > 1) {
         return "to draw a piece, write {shape: xx/x.}";
@@ -85,6 +113,13 @@ const char *library_hint(Job *job, const char *name) {
     }
     if (strlen(name) == 1) {
         return "add its family, as in L-tromino, L-tetromino or L-pentomino";
+    }
+    if (strpbrk(name, "0123456789") != NULL && strpbrk(name, " *:") != NULL) {
+        return LIBRARY_COUNT_HINT;
+    }
+    const char *hint = number_hint(job, name);
+    if (hint != NULL) {
+        return hint;
     }
     const char *names[2 * COUNT_OF(LIBRARY)];
     size_t count = 0;

@@ -16,4 +16,9 @@ extern const size_t LIBRARY_SIZE;
 /* What to tell someone who wrote a name that is not in the library. */
 const char *library_hint(Job *job, const char *name);
 
+extern const char LIBRARY_COUNT_HINT[];
+
+/* Whether this is the name of a shape or a set. */
+bool library_has(const char *name);
+
 #endif

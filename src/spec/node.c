@@ -84,7 +84,7 @@ _Noreturn static void refuse_parse(Job *job, Builder *builder) {
     const Node *last =
         builder->finished.count > 0 ? &builder->finished.items[builder->finished.count - 1] : NULL;
     const bool has_context = parser->context != NULL;
-    const SyntaxError error = {
+    SyntaxError error = {
         .source = builder->source,
         .problem = parser->problem,
         .context = has_context ? parser->context : "",
@@ -92,6 +92,10 @@ _Noreturn static void refuse_parse(Job *job, Builder *builder) {
         .context_at = text_at(builder, has_context ? parser->context_mark : parser->problem_mark),
         .follows_block = last != NULL && last->style == STYLE_BLOCK,
     };
+    /* Where an item is missing, libyaml does not say which bracket it belongs to. */
+    if (builder->depth > 0 && strstr(error.context, "flow node") != NULL) {
+        error.context_at = builder->open[builder->depth - 1].node.start;
+    }
     syntax_refuse(job, &error);
 }
 

@@ -44,7 +44,7 @@ void read_tour(Reader *reader);
 void read_tiling(Reader *reader);
 
 /* Whether the value of `board` is meant as a size, though perhaps a wrong one, or as a picture. */
-bool is_size(const Node *node, bool has_legend);
+bool is_size(const Node *node, bool draws_digits);
 void read_size(Job *job, const Node *node, Board *board);
 
 /* A square of the board, which may be a hole. */

@@ -6,20 +6,20 @@
 static const char DIGITS[] = "0123456789";
 static const char HINT[] = "write rows by columns as in 5x8, or draw a picture in a '|' block";
 
-bool is_size(const Node *node, bool has_legend) {
+bool is_size(const Node *node, bool draws_digits) {
     if (node->kind == NODE_MAP) {
         return true;
     }
     /* Rows of digits are a picture if a legend gives them a meaning, or if they are in quotes. */
     if (node->kind == NODE_LIST) {
         const Node *first = node->items;
-        return !has_legend && node->count > 0 && first->style == STYLE_PLAIN &&
+        return !draws_digits && node->count > 0 && first->style == STYLE_PLAIN &&
                (value_is_integer(first) ||
                 (*node->start == '[' && strspn(first->text, DIGITS) > 0));
     }
     const bool is_one_line = memchr(node->start, '\n', (size_t)(node->end - node->start)) == NULL &&
                              strchr(node->text, '\n') == NULL;
-    return is_one_line && !(has_legend && value_is_integer(node)) &&
+    return is_one_line && !(draws_digits && value_is_integer(node)) &&
            node->text[strspn(node->text, "._#x*- \t")] != '\0';
 }
 

@@ -13,7 +13,7 @@ static Square read_coordinates(const Reader *reader, const Node *node, const Nod
     const int32_t sides[3] = {board->rows, board->columns, board->layers};
     int64_t at[3] = {0};
     for (size_t i = 0; i < 3; i++) {
-        if (parts[i] == NULL && (i < 2 || board->layers > 1)) {
+        if ((i < 2 || board->layers > 1) && parts[i] == NULL) {
             refuse(job, node->place,
                    board->layers > 1 ? "on a board with layers, write [row, column, layer]" : HINT,
                    "the square has no %s", axes[i]);

@@ -166,6 +166,9 @@ static void read_entry(Supply *supply, const Node *entry, bool is_unlimited) {
     Job *job = supply->reader->job;
     const Node *fields[FIELD_COUNT] = {[NAME] = entry};
     if (entry->kind == NODE_MAP) {
+        if (entry->count > 0 && library_has(node_key(entry, 0)->text)) {
+            refuse(job, entry->place, LIBRARY_COUNT_HINT, "a piece's name cannot be a key");
+        }
         value_fields(job, entry, keys, FIELD_COUNT, fields);
     }
     if (fields[NAME] != NULL && fields[NAME]->text[0] == '\0') {

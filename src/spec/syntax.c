@@ -17,6 +17,9 @@ const char *syntax_hint(const char *text, const char *hint) {
         {{"‐", "‑", "–", "—", "−"}, "replace the typographic dash with a plain '-'"},
         {{"…"}, "replace the typographic ellipsis with three plain dots"},
         {{"：", "，"}, "replace the full-width punctuation with a plain ':' or ',' and a space"},
+        /* How U+FF00 to U+FF7F begin in UTF-8. */
+        {{"\xEF\xBC", "\xEF\xBD"}, "replace the full-width characters with plain ones"},
+        {{"```"}, "remove the Markdown fences, the lines that start with ```"},
     };
     for (size_t i = 0; i < COUNT_OF(lookalikes); i++) {
         for (size_t k = 0; k < COUNT_OF(lookalikes[i].characters); k++) {
@@ -97,7 +100,14 @@ void syntax_refuse(Job *job, const SyntaxError *error) {
         refuse_at(job, error, error->at, "YAML does not allow a tab here",
                   "indent with spaces, not tabs");
     }
+    if (*error->at == ',' && strstr(error->context, "flow node") != NULL) {
+        refuse_at(job, error, error->at, "no item comes before this comma", "remove the comma");
+    }
     refuse_unfinished(job, error);
+    if (*error->at == ',') {
+        refuse_at(job, error, error->at, "this comma is outside any list",
+                  "put brackets round the whole list, as in [[1, 2], [3, 4]]");
+    }
     if (strstr(error->context, "block scalar") != NULL) {
         refuse_at(job, error, error->at, "text follows the '|' that starts a block",
                   "start the first row on the next line, indented");

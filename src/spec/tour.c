@@ -141,7 +141,9 @@ static void check_clue(const Reader *reader, const Clue *clue) {
     const Board *board = &reader->puzzle->board;
     const uint64_t cells = board_cell_count(board);
     if (clue->step > cells) {
-        refuse(job, clue->place, "steps count from 1 to the number of cells",
+        refuse(job, clue->place,
+               "steps count from 1 to the number of cells; a number in a picture or a quoted row "
+               "is a step",
                "this step is past the end of the tour, because the board has %s",
                text_counted(job, cells, "cell"));
     }

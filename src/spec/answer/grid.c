@@ -188,13 +188,14 @@ Grid grid_of(Job *job, const Puzzle *puzzle, const Source *source) {
         job_spend(job, 1);
     }
     memory_free(job, cutting.row.items);
-    return (Grid){cutting.squares.items, fault_of_size(&cutting)};
+    const char *fault = fault_of_size(&cutting);
+    return (Grid){fault == NULL ? cutting.squares.items : NULL, fault};
 }
 
 Answer answer_of_steps(Job *job, const Puzzle *puzzle, const Source *source) {
     const Board *board = &puzzle->board;
     const Grid grid = grid_of(job, puzzle, source);
-    if (grid.fault != NULL) {
+    if (grid.squares == NULL) {
         return (Answer){.fault = grid.fault};
     }
     Numbering numbering = {0};

@@ -138,7 +138,7 @@ static void add_patches(const Labelled *labelled, const Group *group, Cells *pat
 Answer answer_of_labels(Job *job, const Puzzle *puzzle, const Source *source) {
     const Board *board = &puzzle->board;
     const Grid grid = grid_of(job, puzzle, source);
-    if (grid.fault != NULL) {
+    if (grid.squares == NULL) {
         return (Answer){.fault = grid.fault};
     }
     Labelled labelled = {.job = job,
