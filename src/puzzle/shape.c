@@ -40,6 +40,13 @@ void shape_normalise(Square *cells, size_t size) {
     qsort(cells, size, sizeof *cells, square_compare);
 }
 
+void shape_turn(uint32_t turn, const Square *cells, size_t size, Square *turned) {
+    for (size_t i = 0; i < size; i++) {
+        turned[i] = turn_apply(turn, cells[i]);
+    }
+    shape_normalise(turned, size);
+}
+
 static bool may_turn(const Board *board, const Piece *piece, uint32_t turn) {
     if (!piece->rotate) {
         return turn == 0 || (piece->flip && turn == REVERSES_COLUMNS);
@@ -47,7 +54,7 @@ static bool may_turn(const Board *board, const Piece *piece, uint32_t turn) {
     return (board->layers > 1 || turn_is_flat(turn)) && (piece->flip || !turn_mirrors(turn));
 }
 
-static bool has_orientation(const Orientations *found, const Square *cells, size_t size) {
+bool orientations_include(const Orientations *found, const Square *cells, size_t size) {
     for (uint32_t i = 0; i < found->count; i++) {
         if (memcmp(found->cells[i], cells, size * sizeof *cells) == 0) {
             return true;
@@ -63,11 +70,8 @@ Orientations piece_orientations(Job *job, const Board *board, const Piece *piece
             continue;
         }
         Square *const cells = NEW(job, Square, piece->size);
-        for (uint32_t i = 0; i < piece->size; i++) {
-            cells[i] = turn_apply(turn, piece->cells[i]);
-        }
-        shape_normalise(cells, piece->size);
-        if (has_orientation(&found, cells, piece->size)) {
+        shape_turn(turn, piece->cells, piece->size, cells);
+        if (orientations_include(&found, cells, piece->size)) {
             memory_free(job, cells);
         } else {
             found.cells[found.count++] = cells;

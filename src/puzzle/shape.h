@@ -15,6 +15,8 @@ bool turn_is_flat(uint32_t turn);
 
 /* Sorts into reading order and shifts so that the least row, column and layer are 0. */
 void shape_normalise(Square *cells, size_t size);
+/* Turns, then normalises. */
+void shape_turn(uint32_t turn, const Square *cells, size_t size, Square *turned);
 
 typedef struct {
     const Square *cells[TURN_COUNT]; /* each is normalised, and no two are the same */
@@ -22,6 +24,7 @@ typedef struct {
 } Orientations;
 
 Orientations piece_orientations(Job *job, const Board *board, const Piece *piece);
+bool orientations_include(const Orientations *found, const Square *cells, size_t size);
 
 typedef LIST(Square) Offsets;
 

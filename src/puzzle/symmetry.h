@@ -1,0 +1,28 @@
+/* The rotations and reflections, within the cells' bounding box, that map a whole puzzle to itself:
+ * its cells, wrapped edges, clues, supply and placed pieces. Each maps solutions to solutions. */
+#ifndef PUZZLE_SYMMETRY_H
+#define PUZZLE_SYMMETRY_H
+
+#include "puzzle/shape.h"
+
+typedef struct {
+    uint32_t turn;
+    Square shift;
+    /* What each piece becomes. A mirror exchanges a one-sided piece and its mirror image. */
+    const uint32_t *pieces;
+} Symmetry;
+
+/* They form a group, and the first is the identity. */
+typedef struct {
+    Symmetry items[TURN_COUNT];
+    uint32_t count;
+} Symmetries;
+
+/* Takes time in proportion to the board. A closed tour's lone `start` is ignored. */
+Symmetries symmetries_of(Job *job, const Puzzle *puzzle);
+
+static inline Square symmetry_apply(const Symmetry *symmetry, Square square) {
+    return square_sum(turn_apply(symmetry->turn, square), symmetry->shift);
+}
+
+#endif
