@@ -3,6 +3,7 @@
  * memory, the puzzle simply goes on to an engine. */
 #include "engines/presolve/arguments.h"
 #include "engines/presolve/theorems_tiling.h"
+#include "engines/presolve/theorems_tour.h"
 
 #define ALLOWANCE (1000 * WORK_PER_MILLISECOND)
 
@@ -72,8 +73,9 @@ Refutation presolve(Job *job, const Puzzle *puzzle) {
     } else if (stop != STOP_NONE) {
         job_stop(job, stop);
     }
-    if (!inquiry.result.text && puzzle->kind == KIND_TILING) {
-        inquiry.result.text = theorem_against_tiling(puzzle);
+    if (!inquiry.result.text) {
+        inquiry.result.text = puzzle->kind == KIND_TOUR ? theorem_against_tour(puzzle)
+                                                        : theorem_against_tiling(puzzle);
     }
     return inquiry.result;
 }

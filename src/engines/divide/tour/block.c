@@ -1,6 +1,6 @@
 /* Finding a block's cycle. Each port becomes an extra vertex joined to its two squares alone, so
  * any Hamiltonian cycle of the graph has them side by side, and one plain search serves every
- * outline.
+ * outline. So does the break in an open tour, once a square has been picked for it to end on.
  *
  * The search takes the vertex with the fewest ways on first (Warnsdorff's rule). That either works
  * almost at once or goes astray early, so it soon starts afresh with other ties. */
@@ -11,8 +11,8 @@
 #include <stdlib.h>
 
 enum {
-    MAX_VERTICES = BLOCK_MAX_SIDE * BLOCK_MAX_SIDE + MAX_PORTS,
-    MAX_DEGREE = 9,
+    MAX_VERTICES = BLOCK_MAX_SIDE * BLOCK_MAX_SIDE + MAX_PORTS + 1,
+    MAX_DEGREE = 10,
     MAX_ATTEMPTS = 2000,
 };
 
@@ -21,9 +21,10 @@ typedef struct {
     uint8_t count;
 } Vertices;
 
-/* The squares come first, in reading order, and then the ports. */
+/* The squares come first, in reading order, then the ports, then the break. */
 typedef struct {
     int32_t square_count, vertex_count;
+    int32_t length; /* of the cycle, which leaves out a hole */
     Vertices neighbours[MAX_VERTICES];
     uint32_t tie_break[MAX_VERTICES]; /* the lower goes first */
     uint8_t ways[MAX_VERTICES];       /* neighbours that are free, or are the path's first vertex */
@@ -51,13 +52,40 @@ static void add_detour(Search *search, int32_t from, int32_t to) {
     search->vertex_count++;
 }
 
-static void build_graph(Search *search, const Outline *outline) {
+static bool is_cell(const Outline *outline, Square square) {
+    return outline_contains(outline, square) &&
+           !(outline->flaw == FLAW_HOLE && square_equal(square, outline->flawed));
+}
+
+static Square random_cell(const Outline *outline, Random *random) {
+    for (;;) {
+        const uint32_t vertex = random_below(random, (uint32_t)(outline->rows * outline->columns));
+        if (is_cell(outline, square_of(outline, (int32_t)vertex))) {
+            return square_of(outline, (int32_t)vertex);
+        }
+    }
+}
+
+/* Colours alternate, so the number of squares decides the colour of the last. */
+static Square random_end(const Outline *outline, Random *random) {
+    for (;;) {
+        const Square end = random_cell(outline, random);
+        const Square away = square_difference(end, outline->flawed);
+        if ((away.row + away.column + outline->rows * outline->columns) % 2 != 0 &&
+            !square_equal(end, outline->flawed)) {
+            return end;
+        }
+    }
+}
+
+static void build_graph(Search *search, const Outline *outline, Random *random) {
     static const Square DOWNWARD_MOVES[] = {{1, -2, 0}, {1, 2, 0}, {2, -1, 0}, {2, 1, 0}};
     search->square_count = search->vertex_count = outline->rows * outline->columns;
     for (int32_t vertex = 0; vertex < search->square_count; vertex++) {
         for (size_t i = 0; i < COUNT_OF(DOWNWARD_MOVES); i++) {
-            const Square to = square_sum(square_of(outline, vertex), DOWNWARD_MOVES[i]);
-            if (to.row < outline->rows && to.column >= 0 && to.column < outline->columns) {
+            const Square from = square_of(outline, vertex);
+            const Square to = square_sum(from, DOWNWARD_MOVES[i]);
+            if (is_cell(outline, from) && is_cell(outline, to)) {
                 join(search, vertex, vertex_at(outline, to));
             }
         }
@@ -66,13 +94,18 @@ static void build_graph(Search *search, const Outline *outline) {
         const Square *inside = outline->ports[i].inside;
         add_detour(search, vertex_at(outline, inside[0]), vertex_at(outline, inside[1]));
     }
+    if (outline->flaw == FLAW_BREAK) {
+        add_detour(search, vertex_at(outline, outline->flawed),
+                   vertex_at(outline, random_end(outline, random)));
+    }
+    search->length = search->vertex_count - (outline->flaw == FLAW_HOLE);
 }
 
 /* Squares far from home go first, give or take, so that the path ends near where it began. */
 static void shuffle_ties(Search *search, const Outline *outline, Square home, Random *random) {
     for (int32_t vertex = 0; vertex < search->square_count; vertex++) {
         const Square away = square_difference(square_of(outline, vertex), home);
-        const int32_t nearness = 2 * BLOCK_MAX_SIDE - abs(away.row) - abs(away.column);
+        const int32_t nearness = 2 * NARROW_BLOCK_MAX_SIDE - abs(away.row) - abs(away.column);
         search->tie_break[vertex] = 8 * (uint32_t)nearness + random_below(random, 32);
     }
 }
@@ -122,7 +155,7 @@ static bool find_cycle(Job *job, Search *search, uint8_t home, uint32_t patience
     search->path[0] = home;
     search->untried[0] = search->neighbours[home];
     int32_t last = 0;
-    while (last + 1 < search->vertex_count) {
+    while (last + 1 < search->length) {
         job_spend(job, 5);
         Vertices *untried = &search->untried[last];
         if (untried->count > 0 && search->ways[home] > 0) {
@@ -142,12 +175,14 @@ static bool find_cycle(Job *job, Search *search, uint8_t home, uint32_t patience
 static const Block *block_of_cycle(Job *job, const Search *search, const Outline *outline) {
     Block *block = NEW(job, Block, 1);
     Step *cycle = NEW(job, Step, 2 * (size_t)search->square_count);
-    const int32_t size = search->square_count;
-    for (int32_t i = 0; i < search->vertex_count; i++) {
+    const int32_t size = search->square_count - (outline->flaw == FLAW_HOLE);
+    for (int32_t i = 0; i < search->length; i++) {
         const int32_t vertex = search->path[i], index = block->size;
         if (vertex < search->square_count) {
             cycle[index].at = cycle[index + size].at = square_of(outline, vertex);
             block->size++;
+        } else if (vertex == search->square_count + (int32_t)outline->port_count) {
+            block->away_from_break = square_equal(cycle[index - 1].at, outline->flawed) ? -1 : 1;
         } else {
             const Port *port = &outline->ports[vertex - search->square_count];
             const bool is_reversed = !square_equal(port->inside[0], cycle[index - 1].at);
@@ -161,13 +196,18 @@ static const Block *block_of_cycle(Job *job, const Search *search, const Outline
 }
 
 const Block *block_find(Job *job, const Outline *outline, uint64_t seed) {
+    static const Step ONLY_STEP[2] = {0};
+    static const Block ONE_SQUARE = {.size = 1, .cycle = ONLY_STEP};
+    if (outline->rows * outline->columns == 1) {
+        return &ONE_SQUARE;
+    }
     Random random = {seed};
     for (uint32_t attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
         Search search = {0};
-        build_graph(&search, outline);
-        const int32_t home = (int32_t)random_below(&random, (uint32_t)search.square_count);
-        shuffle_ties(&search, outline, square_of(outline, home), &random);
-        if (find_cycle(job, &search, (uint8_t)home, 20 * attempt)) {
+        build_graph(&search, outline, &random);
+        const Square home = random_cell(outline, &random);
+        shuffle_ties(&search, outline, home, &random);
+        if (find_cycle(job, &search, (uint8_t)vertex_at(outline, home), 20 * attempt)) {
             return block_of_cycle(job, &search, outline);
         }
     }

@@ -4,7 +4,7 @@
 
 #include "puzzle/solution.h"
 
-enum { BLOCK_MAX_SIDE = 11, MAX_PORTS = 4 };
+enum { BLOCK_MAX_SIDE = 11, NARROW_BLOCK_MAX_SIDE = 19, MAX_PORTS = 4 };
 
 /* Two squares that are next to each other in a rectangle's cycle, where the whole tour makes a
  * detour: it leaves from one, tours other rectangles, and comes back to the other. So the two need
@@ -13,10 +13,19 @@ typedef struct {
     Square inside[2], outside[2];
 } Port;
 
+/* A rectangle that has no closed tour makes up for it at one square. */
+typedef enum {
+    FLAW_NONE,
+    FLAW_HOLE, /* the square is left out */
+    FLAW_BREAK /* the cycle comes to the square from anywhere, so an open tour starts there */
+} Flaw;
+
 /* All that matters about a rectangle. Squares are counted from its own top left. */
 typedef struct {
     int32_t rows, columns;
-    uint32_t port_count; /* one at each corner at most */
+    Flaw flaw;
+    Square flawed;
+    uint32_t port_count;
     Port ports[MAX_PORTS];
 } Outline;
 
@@ -33,7 +42,8 @@ typedef struct {
 
 typedef struct {
     int32_t size;
-    const Step *cycle; /* twice over, so that a stretch of it need not wrap */
+    const Step *cycle;       /* twice over, so that a stretch of it need not wrap */
+    int32_t away_from_break; /* the direction in which an open tour leaves its start, or 0 */
     uint32_t exit_count;
     Exit exits[2 * MAX_PORTS];
 } Block;

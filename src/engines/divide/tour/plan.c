@@ -4,50 +4,77 @@
  *
  * A seam uses only corners that its own cut has made, so seams never compete for a square. Halving
  * gives only a few different rectangles at each depth, so the plan for a billion squares has a few
- * hundred regions. */
+ * hundred regions.
+ *
+ * Cuts leave at most one part with two odd sides. That part holds the flaw: the missing corner, or
+ * the start of an open tour. */
 #include "engines/divide/tour/plan.h"
+
+#include "engines/presolve/theorems_tour.h"
 
 #include <string.h>
 
-/* The loose ends of each part, counted from the cut. The second of one part is a knight's move from
- * the first of the next, round the ring. */
+/* The ports on all sides of a cut, counted from where it meets the other cut or the top edge. */
 typedef struct {
-    uint32_t part_count;
-    Square ends[4][2];
+    uint32_t port_count;
+    Port ports[4];
 } Seam;
 
 static const Seam QUADRANTS = {4,
-                               {{{-1, -3, 0}, {-2, -1, 0}},
-                                {{-3, 1, 0}, {-1, 0, 0}},
-                                {{0, 2, 0}, {1, 0, 0}},
-                                {{2, -2, 0}, {0, -1, 0}}}};
+                               {
+                                   {{{-1, -3, 0}, {-2, -1, 0}}, {{0, -1, 0}, {-3, 1, 0}}},
+                                   {{{-3, 1, 0}, {-1, 0, 0}}, {{-2, -1, 0}, {0, 2, 0}}},
+                                   {{{0, 2, 0}, {1, 0, 0}}, {{-1, 0, 0}, {2, -2, 0}}},
+                                   {{{2, -2, 0}, {0, -1, 0}}, {{1, 0, 0}, {-1, -3, 0}}},
+                               }};
 
-/* At the top of an upright cut. */
-static const Seam HALVES = {2, {{{0, -1, 0}, {2, -2, 0}}, {{1, 0, 0}, {2, 0, 0}}}};
+static const Seam HALVES = {2,
+                            {
+                                {{{0, -1, 0}, {2, -2, 0}}, {{2, 0, 0}, {1, 0, 0}}},
+                                {{{1, 0, 0}, {2, 0, 0}}, {{2, -2, 0}, {0, -1, 0}}},
+                            }};
+
+/* A tour of four rows covers half of the squares, makes its only move between the inner rows, and
+ * covers the rest. So the left part makes a detour in each half, and the right part is those two
+ * paths, which its ports chain into one cycle. */
+static const Seam FOUR_ROWS = {4,
+                               {
+                                   {{{0, -1, 0}, {1, -1, 0}}, {{2, 0, 0}, {3, 0, 0}}},
+                                   {{{2, -1, 0}, {3, -1, 0}}, {{0, 0, 0}, {1, 0, 0}}},
+                                   {{{0, 0, 0}, {2, 0, 0}}, {{2, -1, 0}, {0, -1, 0}}},
+                                   {{{1, 0, 0}, {3, 0, 0}}, {{3, -1, 0}, {1, -1, 0}}},
+                               }};
 
 typedef struct {
     uint64_t seed;
     LIST(const Region *) regions;
 } Planner;
 
-/* Where to cut a side so that both parts are even; its length if it is short enough already. */
-static int32_t cut_of_side(int32_t length) {
-    return length <= BLOCK_MAX_SIDE ? length : length / 4 * 2;
+/* Where to cut a side, or its length if it is short enough already. If one part must be odd, it is
+ * the one that has the flaw. */
+static int32_t cut_of_side(int32_t length, int32_t width, int32_t flawed) {
+    if (length <= (width == 3 ? NARROW_BLOCK_MAX_SIDE : BLOCK_MAX_SIDE)) {
+        return length;
+    }
+    const int32_t even_part = length / 4 * 2;
+    return length % 2 == 1 && flawed < even_part ? length - even_part : even_part;
 }
 
 static Square cut_of(const Outline *outline) {
-    return (Square){cut_of_side(outline->rows), cut_of_side(outline->columns), 0};
+    return (Square){cut_of_side(outline->rows, outline->columns, outline->flawed.row),
+                    cut_of_side(outline->columns, outline->rows, outline->flawed.column), 0};
 }
 
 static Seam seam_of(const Outline *outline, Square cut) {
     const bool cuts_rows = cut.row < outline->rows, cuts_columns = cut.column < outline->columns;
-    Seam seam = cuts_rows && cuts_columns ? QUADRANTS : HALVES;
+    Seam seam = cuts_rows && cuts_columns                   ? QUADRANTS
+                : MIN(outline->rows, outline->columns) == 4 ? FOUR_ROWS
+                                                            : HALVES;
     const Square anchor = {cuts_rows ? cut.row : 0, cuts_columns ? cut.column : 0, 0};
-    for (uint32_t part = 0; part < seam.part_count; part++) {
-        for (int i = 0; i < 2; i++) {
-            const Square end = seam.ends[part][i];
-            seam.ends[part][i] =
-                square_sum(anchor, cuts_columns ? end : (Square){end.column, end.row, 0});
+    for (Port *port = seam.ports; port < seam.ports + seam.port_count; port++) {
+        for (int i = 0; i < 4; i++) {
+            Square *end = i < 2 ? &port->inside[i] : &port->outside[i - 2];
+            *end = square_sum(anchor, cuts_columns ? *end : (Square){end->column, end->row, 0});
         }
     }
     return seam;
@@ -72,18 +99,19 @@ static Outline outline_of_part(const Outline *whole, Square cut, bool is_below, 
         offer_port(&part, origin, whole->ports[i]);
     }
     const Seam seam = seam_of(whole, cut);
-    for (uint32_t i = 0; i < seam.part_count; i++) {
-        const Square *before = seam.ends[(i + seam.part_count - 1) % seam.part_count];
-        const Square *after = seam.ends[(i + 1) % seam.part_count];
-        offer_port(&part, origin,
-                   (Port){{seam.ends[i][0], seam.ends[i][1]}, {before[1], after[0]}});
+    for (uint32_t i = 0; i < seam.port_count; i++) {
+        offer_port(&part, origin, seam.ports[i]);
+    }
+    if (outline_contains(&part, square_difference(whole->flawed, origin))) {
+        part.flaw = whole->flaw;
+        part.flawed = square_difference(whole->flawed, origin);
     }
     return part;
 }
 
+/* An outline has no padding, and its unused ports are zeros. */
 static bool outlines_equal(const Outline *a, const Outline *b) {
-    return a->rows == b->rows && a->columns == b->columns && a->port_count == b->port_count &&
-           memcmp(a->ports, b->ports, a->port_count * sizeof(Port)) == 0;
+    return a->rows == b->rows && a->columns == b->columns && memcmp(a, b, sizeof *a) == 0;
 }
 
 static const Region *plan_region(Job *job, Planner *planner, Outline outline) {
@@ -110,15 +138,27 @@ static const Region *plan_region(Job *job, Planner *planner, Outline outline) {
     return region;
 }
 
+static Outline outline_of_board(const Board *board, Square anchor) {
+    Outline outline = {.rows = board->rows, .columns = board->columns};
+    if (board->hole_count > 0) {
+        outline.flaw = FLAW_HOLE;
+        outline.flawed = board_square(board, board->holes[0]);
+    } else if (!knight_can_close(board)) {
+        outline.flaw = FLAW_BREAK;
+        outline.flawed = anchor;
+    }
+    return outline;
+}
+
 const Plan *plan_tour(Job *job, const Puzzle *puzzle, uint64_t seed) {
     const Board *board = &puzzle->board;
-    const Clue *start = tour_start(puzzle);
     Planner planner = {.seed = seed};
     Plan *plan = NEW(job, Plan, 1);
-    plan->board =
-        plan_region(job, &planner, (Outline){.rows = board->rows, .columns = board->columns});
+    plan->anchor = puzzle->tour.clue_count > 0 ? puzzle->tour.clues[0].square
+                                               : (Square){0, board_is_hole(board, 0), 0};
+    plan->ends_there = tour_start(puzzle) == NULL && tour_end(puzzle) != NULL;
+    plan->board = plan_region(job, &planner, outline_of_board(board, plan->anchor));
     plan->length = board_cell_count(board);
-    plan->first = start != NULL ? start->square : (Square){0};
     memory_free(job, planner.regions.items);
     return plan;
 }

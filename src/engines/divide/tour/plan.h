@@ -23,7 +23,8 @@ struct Region {
 typedef struct {
     const Region *board;
     uint64_t length;
-    Square first;
+    Square anchor;
+    bool ends_there; /* rather than starts */
 } Plan;
 
 const Plan *plan_tour(Job *job, const Puzzle *puzzle, uint64_t seed);

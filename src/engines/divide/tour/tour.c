@@ -2,23 +2,34 @@
 #include "engines/divide/tour/tour.h"
 
 #include "engines/divide/tour/plan.h"
+#include "engines/presolve/theorems_tour.h"
 
 static const char *declines(const Puzzle *puzzle) {
     const Board *board = &puzzle->board;
-    if (!tour_is_knights(&puzzle->tour)) {
-        return "it builds only knight's tours";
+    const char *need = knight_theorems_need(puzzle);
+    if (need != NULL || theorem_against_tour(puzzle) != NULL) {
+        return need;
     }
-    if (!board_is_flat(board) || board->hole_count > 0 || board->rows != board->columns ||
-        board->rows % 2 != 0 || board->rows < 6) {
-        return "it needs a plain square board with an even side of at least 6";
+    if (puzzle->tour.clue_count > 1 || tour_has_inner_clues(puzzle)) {
+        return "it takes no clue but a start or an end";
     }
-    if (puzzle->tour.clue_count > (tour_start(puzzle) != NULL)) {
-        return "it takes no clue but a start";
+    if (knight_can_close(board)) {
+        return NULL;
+    }
+    if (board->hole_count > 0) {
+        return "it needs a larger board, if a corner is missing";
+    }
+    if (puzzle->tour.clue_count > 0 && MIN(board->rows, board->columns) < 5) {
+        return "it cannot choose where an open tour of so narrow a board starts or ends";
     }
     return NULL;
 }
 
 static void search(Job *job, Query *query) {
+    query->theorem = theorem_against_tour(query->puzzle);
+    if (query->theorem != NULL) {
+        return;
+    }
     Arena *scratch = arena_use(job, query->keep);
     const Solution solution = {.follow = plan_follow,
                                .recipe = plan_tour(job, query->puzzle, query->seed)};

@@ -42,6 +42,7 @@ static void stand_on(Knight *knight, Square square) {
     while (!square_equal(knight->block->cycle[knight->index].at, within)) {
         knight->index++;
     }
+    knight->direction = knight->block->away_from_break < 0 ? -1 : 1;
 }
 
 static void leave_by(Knight *knight, const Exit *exit) {
@@ -87,10 +88,25 @@ static void put_stretch(const Knight *knight, size_t length, Stream *stream) {
     stream->count += length;
 }
 
+/* To end where it stands, the knight goes round the other way, from the next square. */
+static void turn_back(Knight *knight) {
+    const Exit *exit;
+    knight->direction = -knight->direction;
+    if (stretch_ahead(knight, &exit) == 1 && exit != NULL) {
+        leave_by(knight, exit);
+    } else {
+        const int32_t size = knight->block->size;
+        knight->index = (knight->index + knight->direction + size) % size;
+    }
+}
+
 void plan_follow(const void *recipe, Stream *stream) {
     const Plan *plan = recipe;
-    Knight knight = {.sites = {{.region = plan->board}}, .direction = 1};
-    stand_on(&knight, plan->first);
+    Knight knight = {.sites = {{.region = plan->board}}};
+    stand_on(&knight, plan->anchor);
+    if (plan->ends_there) {
+        turn_back(&knight);
+    }
     uint64_t left = plan->length;
     for (;;) {
         const Exit *exit;
