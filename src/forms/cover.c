@@ -361,6 +361,15 @@ Cover cover_of(Job *job, const Puzzle *puzzle) {
     return cover;
 }
 
+bool cover_area_adds_up(const Cover *cover) {
+    for (uint32_t i = 0; i < cover->supply_count; i++) {
+        if (cover->supplies[i].least > cover->supplies[i].most) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Solution cover_solution(Job *job, const Cover *cover, const uint32_t *options, size_t count) {
     const Tiling *tiling = &cover->puzzle->tiling;
     Step *steps = NEW(job, Step, tiling->placed_count + count);

@@ -46,6 +46,9 @@ typedef struct {
 /* Placed pieces that overlap give a cover with one cell and no options. */
 Cover cover_of(Job *job, const Puzzle *puzzle);
 
+/* If not, there is no cover. */
+bool cover_area_adds_up(const Cover *cover);
+
 /* The tiling that these options and the placed pieces make. Its steps are a new block. */
 Solution cover_solution(Job *job, const Cover *cover, const uint32_t *options, size_t count);
 

@@ -1,6 +1,7 @@
 """The benchmark's rows: a piece of work, the peers that do it too, and the target."""
 
 import json
+import random
 from dataclasses import dataclass
 from typing import Optional
 
@@ -53,7 +54,45 @@ def trominoes(side: int, hole: Square) -> Work:
     return solving(kind="tiling", board=side, holes=[hole], tiles="L-tromino")
 
 
+def closed_tours(rows: int, columns: int, count: int) -> Work:
+    return counting(count, kind="tour", board=[rows, columns], closed=True)
+
+
+def pentominoes(picture: list[str], count: int) -> Work:
+    return counting(count, kind="tiling", board=picture, pieces="pentominoes")
+
+
+def scattered_holes(side: int, count: int) -> list[Square]:
+    """Away from the edges, and of each colour in turn."""
+    generator = random.Random(1)
+    holes: list[Square] = []
+    while len(holes) < count:
+        hole = (generator.randrange(4, side - 4), generator.randrange(4, side - 4))
+        if sum(hole) % 2 == len(holes) % 2 and hole not in holes:
+            holes.append(hole)
+    return holes
+
+
+def second_thread(name: str, title: str, work: Work, engine: str, faster: float) -> Row:
+    alone = work.run("--engine", engine, label="one thread")
+    return Row(name, f"{title}, two threads", work, (alone,), engine, threads=2, faster=faster)
+
+
 HOLE = (3, 2)
+BOX_6X10 = ["." * 10] * 6
+BOX_5X12 = ["." * 12] * 5
+RAGGED = [
+    "##......##",
+    "#........#",
+    "..........",
+    "..........",
+    ".........#",
+    "#.........",
+    "##........",
+]
+# polycube's best flags: de Bruijn's search after the first piece, having dropped the placements
+# that cut off a region of the wrong size. On a box, -rX keeps the X in one quadrant.
+POLYCUBE = ("-b11", "-V11")
 
 ROWS = [
     Row("demo", "Closed tour 8x8, cross-checked",
@@ -64,4 +103,30 @@ ROWS = [
         engine="sat", megabytes=2048),
     Row("sat-tromino-64", "L-trominoes 64x64 less a cell by `sat`", trominoes(64, HOLE),
         (peers.cadical(64, HOLE),), engine="sat", faster=10),
+
+    Row("build-tour-5000", "Closed tour 5000x5000", closed_tour(5000),
+        (peers.tourney(5000),), faster=3, leaner=10),
+    Row("build-tromino-8192", "L-trominoes 8192x8192 less a cell", trominoes(8192, HOLE),
+        (peers.quadrants(8192, HOLE),), faster=2, leaner=10),
+    Row("build-tour-holes", "Closed tour 1000x1000 with 100 holes",
+        solving(kind="tour", board=1000, closed=True, holes=scattered_holes(1000, 100)),
+        (peers.tourney(5000),), faster=0.5, megabytes=200),
+    Row("scale-tour", "Closed tour 30000x30000", closed_tour(30000), megabytes=200),
+    Row("scale-tromino", "L-trominoes 32768x32768 less a cell", trominoes(32768, HOLE),
+        megabytes=200),
+
+    Row("search-tours-6x7", "Count closed tours 6x7 by `backtrack`", closed_tours(6, 7, 1067638),
+        (peers.ssham(7, 6, 1067638),), engine="backtrack", faster=1),
+    Row("search-pentominoes-6x10", "Count pentominoes 6x10", pentominoes(BOX_6X10, 9356),
+        (peers.polycube(BOX_6X10, 2339, "-rX", *POLYCUBE),), faster=1),
+    Row("search-pentominoes-5x12", "Count pentominoes 5x12", pentominoes(BOX_5X12, 4040),
+        (peers.polycube(BOX_5X12, 1308, "-rX", *POLYCUBE),), faster=1),  # some come twice
+    Row("search-pentominoes-ragged", "Count pentominoes, ragged board", pentominoes(RAGGED, 1331),
+        (peers.polycube(RAGGED, 1331, *POLYCUBE),), faster=1),
+
+    second_thread("threads-tours", "Count closed tours 5x10 by `backtrack`",
+                  closed_tours(5, 10, 13311268), "backtrack", faster=1.8),
+    second_thread("threads-tilings", "Count pentominoes and a square 8x8 by `backtrack`",
+                  counting(129168, kind="tiling", board=8, pieces=["pentominoes", "O-tetromino"]),
+                  "backtrack", faster=1.8),
 ]

@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 from typing import Optional
 
+import auto
 from measure import Cost, Failed, NotInstalled, measure
 from report import duration, figure, print_heading, print_row
 from rows import ROWS, Row
@@ -80,7 +81,7 @@ def print_comparisons(rows: list[Row], once: bool) -> list[Failed]:
 
 
 def main() -> int:
-    names = [row.name for row in ROWS]
+    names = [row.name for row in ROWS] + ["auto"]
     parser = argparse.ArgumentParser(description=__doc__, epilog="Rows: " + " ".join(names))
     parser.add_argument("patterns", nargs="*", metavar="NAME", default=names,
                         help="a row, or a pattern such as 'sat-*'")
@@ -94,7 +95,10 @@ def main() -> int:
         chosen.update(matches)
 
     print(machine())
-    failures = print_comparisons([row for row in ROWS if row.name in chosen], options.once)
+    rows = [row for row in ROWS if row.name in chosen]
+    failures = print_comparisons(rows, options.once) if rows else []
+    if "auto" in chosen:
+        failures += auto.print_table(options.once)
     for failure in failures:
         print(f"error: {failure}", file=sys.stderr)
     return 1 if failures else 0

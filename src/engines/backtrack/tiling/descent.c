@@ -3,20 +3,16 @@
  * piece are a number in its supply and never an item each, so they do not multiply the search. */
 #include "engines/backtrack/tiling/descent.h"
 
-#define END_OF_BRANCH UINT32_MAX
+#include "base/random.h"
+#include "engines/backtrack/tiling/position.h"
 
-Descent descent_new(Job *job, const Cover *cover, const uint32_t *order) {
-    return (Descent){.position = position_new(job, cover, order),
-                     .visits = NEW(job, uint32_t, (size_t)cover->cell_count + cover->supply_count)};
-}
-
-void descent_start(Job *job, Descent *descent, Indices given, uint64_t seed) {
-    position_go_to(job, &descent->position, given);
-    descent->floor = given.count;
-    descent->untried.count = 0;
-    descent->has_arrived = true;
-    descent->random = (Random){seed};
-}
+typedef struct {
+    CoverProblem problem;
+    Position position;
+    LIST(uint32_t) children; /* the options of every node on the way here */
+    size_t *first_child;     /* at each depth */
+    Indices solution;
+} Descent;
 
 static void swap(uint32_t *options, uint32_t a, uint32_t b) {
     const uint32_t option = options[a];
@@ -24,52 +20,70 @@ static void swap(uint32_t *options, uint32_t a, uint32_t b) {
     options[b] = option;
 }
 
-/* The last option is tried first. */
-static void arrange(Descent *descent, uint32_t *options, uint32_t count) {
-    for (uint32_t i = 1; descent->random.state != 0 && i < count; i++) {
-        swap(options, i, random_below(&descent->random, i + 1));
+static void arrange(const CoverProblem *problem, uint32_t *options, uint32_t count) {
+    Random random = {random_mix(problem->seed) + options[0]};
+    for (uint32_t i = 1; problem->seed != 0 && i < count; i++) {
+        swap(options, i, random_below(&random, i + 1));
     }
-    for (uint32_t i = 0; descent->guide != NULL && i < count; i++) {
-        const uint32_t cell = cover_cells_of(descent->position.cover, options[i]).items[0];
-        if (descent->guide[cell] == options[i]) {
-            swap(options, i, count - 1);
+    for (uint32_t i = 0; problem->guide != NULL && i < count; i++) {
+        if (problem->guide[cover_cells_of(problem->cover, options[i]).items[0]] == options[i]) {
+            swap(options, i, 0);
             return;
         }
     }
 }
 
-static void open_branch(Job *job, Descent *descent) {
+static uint32_t enter_node(Job *job, Descent *descent, bool is_alive) {
     const Position *position = &descent->position;
+    const size_t first = descent->first_child[position->depth] = descent->children.count;
+    if (!is_alive || position->free_area == 0) {
+        return is_alive ? TREE_SOLUTION : 0;
+    }
     const uint32_t item = position_tightest_item(job, position);
     const uint32_t count = position->choices[item];
-    descent->visits[item]++;
-    for (uint32_t i = 0; i <= count; i++) {
-        PUSH(job, &descent->untried, END_OF_BRANCH);
+    if (descent->problem.visits != NULL && item < position->cover->cell_count) {
+        descent->problem.visits[item]++;
     }
-    uint32_t *options = descent->untried.items + descent->untried.count - count;
-    position_list_choices(job, position, item, options);
-    arrange(descent, options, count);
+    for (uint32_t i = 0; i < count; i++) {
+        PUSH(job, &descent->children, 0);
+    }
+    if (count > 0) {
+        position_list_choices(job, position, item, descent->children.items + first);
+        arrange(&descent->problem, descent->children.items + first, count);
+    }
+    return count;
 }
 
-Outcome descent_next(Job *job, Descent *descent, uint64_t until) {
-    Position *position = &descent->position;
-    while (job->work < until) {
-        if (descent->has_arrived) {
-            descent->has_arrived = false;
-            if (position->free_area == 0) {
-                return OUTCOME_FOUND;
-            }
-            open_branch(job, descent);
-        } else if (position->depth == descent->floor) {
-            return OUTCOME_EXHAUSTED;
-        } else {
-            position_undo(job, position);
-        }
-        const uint32_t option = descent->untried.items[--descent->untried.count];
-        if (option != END_OF_BRANCH) {
-            descent->nodes++;
-            descent->has_arrived = position_choose(job, position, option);
-        }
-    }
-    return OUTCOME_PAUSED;
+static Root start(Job *job, const void *data) {
+    const CoverProblem *problem = data;
+    Descent *descent = NEW(job, Descent, 1);
+    descent->problem = *problem;
+    descent->problem.visits = NULL; /* every thread enters the root, so it is not counted */
+    descent->position = position_new(job, problem->cover, problem->order);
+    descent->first_child = NEW(job, size_t, (size_t)problem->cover->cell_count + 1);
+    const uint32_t children = enter_node(job, descent, true);
+    descent->problem.visits = problem->visits;
+    return (Root){descent, children};
 }
+
+static uint32_t descend(Job *job, void *cursor, uint32_t child) {
+    Descent *descent = cursor;
+    const size_t first = descent->first_child[descent->position.depth];
+    return enter_node(
+        job, descent,
+        position_choose(job, &descent->position, descent->children.items[first + child]));
+}
+
+static void ascend(Job *job, void *cursor) {
+    Descent *descent = cursor;
+    descent->children.count = descent->first_child[descent->position.depth];
+    position_undo(job, &descent->position);
+}
+
+static const void *read_options(void *cursor) {
+    Descent *descent = cursor;
+    descent->solution = (Indices){descent->position.chosen, descent->position.depth};
+    return &descent->solution;
+}
+
+const Tree DESCENT_TREE = {start, descend, ascend, read_options};

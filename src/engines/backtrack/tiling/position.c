@@ -155,20 +155,6 @@ void position_undo(Job *job, Position *position) {
     position->owed_area += used <= supply->least ? supply->size : 0;
 }
 
-void position_go_to(Job *job, Position *position, Indices options) {
-    uint32_t shared = 0;
-    while (shared < MIN(position->depth, options.count) &&
-           position->chosen[shared] == options.items[shared]) {
-        shared++;
-    }
-    while (position->depth > shared) {
-        position_undo(job, position);
-    }
-    while (position->depth < options.count) {
-        position_choose(job, position, options.items[position->depth]);
-    }
-}
-
 uint32_t position_tightest_item(Job *job, const Position *position) {
     const Cover *cover = position->cover;
     const uint32_t *choices = position->choices;

@@ -31,8 +31,6 @@ Position position_new(Job *job, const Cover *cover, const uint32_t *order);
 /* The option must fit. Returns false if the position plainly cannot be completed any more. */
 bool position_choose(Job *job, Position *position, uint32_t option);
 void position_undo(Job *job, Position *position);
-/* Chooses exactly these options, keeping those at the start that are already chosen. */
-void position_go_to(Job *job, Position *position, Indices options);
 
 /* The item with the fewest choices. Some cell must be uncovered. */
 uint32_t position_tightest_item(Job *job, const Position *position);

@@ -1,98 +1,24 @@
-/* Small boards are searched exhaustively. On a large one, repair looks for a cover to steer the
- * search by, taking turns with a search that spreads from where repair is stuck: a large board that
- * cannot be tiled mostly has a small part to blame. */
+/* Small boards are searched exhaustively. On a large one, a scout first finds a cover to steer the
+ * search by. Counting has a quicker search of its own, for nearly every puzzle that it can finish.
+ */
 #include "engines/backtrack/tiling/tiling.h"
 
+#include "engines/backtrack/tiling/census.h"
 #include "engines/backtrack/tiling/descent.h"
-#include "engines/backtrack/tiling/repair.h"
+#include "engines/backtrack/tiling/scout.h"
 
 enum { SMALL_BOARD = 64 };
 
-static bool area_adds_up(const Cover *cover) {
-    for (uint32_t i = 0; i < cover->supply_count; i++) {
-        if (cover->supplies[i].least > cover->supplies[i].most) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void list_covers(Job *job, Query *query, Descent *descent) {
-    const Position *position = &descent->position;
-    uint64_t *nodes = stats_figure(&query->stats, "nodes");
-    descent_start(job, descent, (Indices){0}, query->seed);
-    for (Outcome outcome = OUTCOME_PAUSED; outcome != OUTCOME_EXHAUSTED;) {
-        outcome = descent_next(job, descent, job->work + WORK_PER_MILLISECOND);
-        *nodes += descent->nodes;
-        descent->nodes = 0;
-        if (outcome == OUTCOME_FOUND &&
-            !query_report_options(job, query, position->cover, position->chosen, position->depth)) {
-            return;
-        }
-    }
-}
-
 typedef struct {
+    const Query *query;
     const Cover *cover;
-    uint32_t centre; /* where to start, and afterwards where the search was busiest */
-    uint64_t allowance;
-    uint64_t *nodes;
-    uint32_t *owner; /* of each cell, once a cover is found */
-    Outcome outcome;
-} Probe;
+} Reporter;
 
-static uint32_t cell_with_most(const Cover *cover, const uint32_t *figures) {
-    uint32_t best = 0;
-    for (uint32_t cell = 1; cell < cover->cell_count; cell++) {
-        best = figures[cell] > figures[best] ? cell : best;
-    }
-    return best;
-}
-
-static void run_probe(Job *job, void *data) {
-    Probe *probe = data;
-    const Cover *cover = probe->cover;
-    const uint32_t *order = cells_around(job, cover, probe->centre);
-    Descent descent = descent_new(job, cover, order);
-    descent_start(job, &descent, (Indices){0}, 0);
-    probe->outcome = descent_next(job, &descent, job->work + probe->allowance);
-    probe->centre = cell_with_most(cover, descent.visits);
-    *probe->nodes += descent.nodes;
-    for (uint32_t i = 0; probe->outcome == OUTCOME_FOUND && i < descent.position.depth; i++) {
-        const Indices cells = cover_cells_of(cover, descent.position.chosen[i]);
-        for (uint32_t k = 0; k < cells.count; k++) {
-            probe->owner[cells.items[k]] = descent.position.chosen[i];
-        }
-    }
-}
-
-/* A search that thrashes is busiest at the obstacle, so the second probe starts there. */
-static void probe_from(Job *job, Probe *probe, uint32_t centre, uint64_t allowance) {
-    probe->centre = centre;
-    probe->allowance = allowance / 2;
-    for (int i = 0; i < 2 && probe->outcome == OUTCOME_PAUSED; i++) {
-        job_scoped(job, run_probe, probe);
-    }
-}
-
-static Outcome scout(Job *job, Query *query, Repair *repair) {
-    const Cover *cover = repair->cover;
-    const uint64_t first_turn = 16 * (uint64_t)cover->option_count + 2;
-    Probe probe = {
-        .cover = cover, .nodes = stats_figure(&query->stats, "nodes"), .owner = repair->owner};
-    Random random = {query->seed};
-    for (uint64_t turn = first_turn; probe.outcome == OUTCOME_PAUSED; turn *= 2) {
-        const bool is_covered = repair_run(job, repair, job->work + turn);
-        *stats_figure(&query->stats, "repairs") = repair->moves;
-        if (is_covered) {
-            return OUTCOME_FOUND;
-        }
-        probe_from(job, &probe, cell_with_most(cover, repair->price), turn);
-        for (uint64_t i = 0; i < turn / (8 * first_turn); i++) {
-            probe_from(job, &probe, random_below(&random, cover->cell_count), 2 * first_turn);
-        }
-    }
-    return probe.outcome;
+static bool report_cover(Job *job, const void *solution, void *data) {
+    const Reporter *reporter = data;
+    const Indices *options = solution;
+    return query_report_options(job, reporter->query, reporter->cover, options->items,
+                                options->count);
 }
 
 static void report_owners(Job *job, const Query *query, const Cover *cover, const uint32_t *owner) {
@@ -107,13 +33,13 @@ static void report_owners(Job *job, const Query *query, const Cover *cover, cons
 
 static void search(Job *job, Query *query) {
     const Cover cover = cover_of(job, query->puzzle);
-    if (!area_adds_up(&cover)) {
+    if (!cover_area_adds_up(&cover)) {
         return;
     }
     Repair repair = {0};
     if (cover.cell_count > SMALL_BOARD) {
         repair = repair_new(job, &cover, query->seed);
-        if (scout(job, query, &repair) == OUTCOME_EXHAUSTED) {
+        if (!scout(job, query, &repair)) {
             return;
         }
         if (query->wants_one) {
@@ -121,9 +47,20 @@ static void search(Job *job, Query *query) {
             return;
         }
     }
-    Descent descent = descent_new(job, &cover, repair.order);
-    descent.guide = repair.owner;
-    list_covers(job, query, &descent);
+    const CoverProblem problem = {&cover, query->seed, repair.order, repair.owner, NULL};
+    explore(job,
+            (Expedition){&DESCENT_TREE, &problem, query, report_cover, &(Reporter){query, &cover}});
 }
 
-const Engine BACKTRACK_TILINGS = {.name = "backtrack", .kind = KIND_TILING, .search = search};
+static Natural count(Job *job, Query *query) {
+    const Cover cover = cover_of(job, query->puzzle);
+    if (cover_area_adds_up(&cover) && !census_take(job, query, &cover)) {
+        explore(job, (Expedition){.tree = &DESCENT_TREE,
+                                  .problem = &(CoverProblem){.cover = &cover},
+                                  .query = query});
+    }
+    return natural_of(job, query->counted);
+}
+
+const Engine BACKTRACK_TILINGS = {
+    .name = "backtrack", .kind = KIND_TILING, .search = search, .count = count};

@@ -26,12 +26,12 @@ typedef struct {
 typedef struct {
     Links links;
     uint32_t rank;
-} Option;
+} Child;
 
 typedef struct {
     Vertex vertex;
     uint32_t link_count; /* on leaving the node */
-    size_t first_option;
+    size_t first_child;
 } Node;
 
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     uint32_t link_count;
     LIST(Vertex) pending; /* may have no exit to spare */
     LIST(Node) nodes;
-    LIST(Option) options;
+    LIST(Child) children;
     Vertex *cycle, *scratch;
 } Paths;
 
@@ -185,17 +185,17 @@ static uint32_t rank_of(const Paths *paths, Vertex from, Vertex to) {
     return 16 * MIN(paths->exits[to], UINT16_MAX) + tie_break;
 }
 
-static void add_option(Job *job, Paths *paths, size_t first_option, Option option) {
-    PUSH(job, &paths->options, option);
-    Option *options = paths->options.items;
-    size_t place = paths->options.count - 1;
-    for (; place > first_option && options[place - 1].rank > option.rank; place--) {
-        options[place] = options[place - 1];
+static void add_child(Job *job, Paths *paths, size_t first_child, Child child) {
+    PUSH(job, &paths->children, child);
+    Child *children = paths->children.items;
+    size_t place = paths->children.count - 1;
+    for (; place > first_child && children[place - 1].rank > child.rank; place--) {
+        children[place] = children[place - 1];
     }
-    options[place] = option;
+    children[place] = child;
 }
 
-static void list_options(Job *job, Paths *paths, const Node *node) {
+static void list_children(Job *job, Paths *paths, const Node *node) {
     const Vertex vertex = node->vertex;
     const Vertex *neighbours = graph_neighbours(paths->graph, vertex);
     const uint32_t degree = graph_degree(paths->graph, vertex);
@@ -205,15 +205,14 @@ static void list_options(Job *job, Paths *paths, const Node *node) {
         }
         const uint32_t rank = rank_of(paths, vertex, neighbours[i]);
         if (exits_needed(paths, vertex) == 1) {
-            add_option(job, paths, node->first_option,
-                       (Option){{{neighbours[i], NO_VERTEX}}, rank});
+            add_child(job, paths, node->first_child, (Child){{{neighbours[i], NO_VERTEX}}, rank});
             continue;
         }
         for (uint32_t j = 0; j < i; j++) {
             if (paths->far_end[neighbours[j]] != neighbours[i]) {
-                add_option(job, paths, node->first_option,
-                           (Option){{{neighbours[i], neighbours[j]}},
-                                    rank + rank_of(paths, vertex, neighbours[j])});
+                add_child(job, paths, node->first_child,
+                          (Child){{{neighbours[i], neighbours[j]}},
+                                  rank + rank_of(paths, vertex, neighbours[j])});
             }
         }
     }
@@ -224,32 +223,33 @@ static void list_options(Job *job, Paths *paths, const Node *node) {
 static uint32_t enter_node(Job *job, Paths *paths) {
     const bool alive = add_forced_links(job, paths);
     paths->pending.count = 0;
-    Node node = {.link_count = paths->link_count, .first_option = paths->options.count};
-    uint32_t children = 0;
+    Node node = {.link_count = paths->link_count, .first_child = paths->children.count};
+    uint32_t count = 0;
     if (is_one_path(paths)) {
-        children = paths->joins[paths->link_count - 1].ends_meet ? TREE_SOLUTION : 0;
+        count = paths->joins[paths->link_count - 1].ends_meet ? TREE_SOLUTION : 0;
     } else if (alive) {
         node.vertex = most_constrained(paths);
-        list_options(job, paths, &node);
-        children = (uint32_t)(paths->options.count - node.first_option);
+        list_children(job, paths, &node);
+        count = (uint32_t)(paths->children.count - node.first_child);
     }
     PUSH(job, &paths->nodes, node);
-    return children;
+    return count;
 }
 
 static uint32_t descend(Job *job, void *cursor, uint32_t child) {
     Paths *paths = cursor;
     const Node node = paths->nodes.items[paths->nodes.count - 1];
-    const Links links = paths->options.items[node.first_option + child].links;
+    const Links links = paths->children.items[node.first_child + child].links;
     for (size_t side = 0; side < 2 && links.to[side] != NO_VERTEX; side++) {
         add_link(job, paths, node.vertex, links.to[side]);
     }
     return enter_node(job, paths);
 }
 
-static void ascend(void *cursor) {
+static void ascend(Job *job, void *cursor) {
+    (void)job;
     Paths *paths = cursor;
-    paths->options.count = paths->nodes.items[--paths->nodes.count].first_option;
+    paths->children.count = paths->nodes.items[--paths->nodes.count].first_child;
     while (paths->link_count > paths->nodes.items[paths->nodes.count - 1].link_count) {
         undo_link(paths);
     }
@@ -263,7 +263,8 @@ static Links *links_of_cycle(Job *job, const Vertex *cycle, uint32_t length) {
     return links;
 }
 
-static Root start(Job *job, const Problem *problem) {
+static Root start(Job *job, const void *data) {
+    const CycleProblem *problem = data;
     const Graph *graph = problem->graph;
     const uint32_t count = graph->vertex_count;
     memory_expect(job, (double)count *
@@ -306,7 +307,7 @@ void order_path(const Edge *links, uint32_t count, Vertex end, Vertex *scratch, 
     }
 }
 
-static const Vertex *read_cycle(void *cursor) {
+static const void *read_cycle(void *cursor) {
     Paths *paths = cursor;
     order_path(paths->links, paths->link_count, paths->ends[0], paths->scratch, paths->cycle);
     return paths->cycle;

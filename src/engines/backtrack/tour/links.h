@@ -2,8 +2,15 @@
 #ifndef ENGINES_BACKTRACK_TOUR_LINKS_H
 #define ENGINES_BACKTRACK_TOUR_LINKS_H
 
-#include "engines/backtrack/tour/tree.h"
+#include "engines/backtrack/tree.h"
 
+typedef struct {
+    const Graph *graph;
+    uint64_t seed;
+    const Vertex *guide; /* a known solution, to be reached first; may be NULL */
+} CycleProblem;
+
+/* It grows from a CycleProblem, and reads a solution as every Vertex in order. */
 extern const Tree LINK_TREE;
 
 /* Several times as fast, for at most SMALL_GRAPH vertices. It heeds no guide or seed. */

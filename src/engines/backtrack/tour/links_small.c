@@ -147,12 +147,14 @@ static uint32_t descend(Job *job, void *cursor, uint32_t child) {
     return enter_node(job, paths, node->branch, member_at(exits, child));
 }
 
-static void ascend(void *cursor) {
+static void ascend(Job *job, void *cursor) {
+    (void)job;
     Paths *paths = cursor;
     paths->node--;
 }
 
-static Root start(Job *job, const Problem *problem) {
+static Root start(Job *job, const void *data) {
+    const CycleProblem *problem = data;
     const Graph *graph = problem->graph;
     Paths *paths = NEW(job, Paths, 1);
     Node *root = paths->node = paths->nodes;
@@ -180,7 +182,7 @@ static Root start(Job *job, const Problem *problem) {
     return (Root){paths, enter_node(job, paths, NO_VERTEX, NO_VERTEX)};
 }
 
-static const Vertex *read_cycle(void *cursor) {
+static const void *read_cycle(void *cursor) {
     Paths *paths = cursor;
     const Tally *tally = &paths->node->tally;
     Vertex scratch[SMALL_GRAPH];

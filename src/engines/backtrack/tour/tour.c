@@ -3,6 +3,7 @@
  * the complete search starts from the one that was found, and varies it from the last link back. */
 #include "engines/backtrack/tour/tour.h"
 
+#include "engines/backtrack/tour/clues.h"
 #include "engines/backtrack/tour/links.h"
 #include "engines/backtrack/tour/patch.h"
 
@@ -16,24 +17,18 @@ typedef struct {
     const Vertex *found;
 } Hunt;
 
-static Progress advance(Job *job, Query *query, Exploration *exploration, Progress before) {
-    const Progress after = exploration_advance(job, exploration);
-    *stats_figure(&query->stats, "nodes") += after.nodes - before.nodes;
-    return after;
-}
-
-static const Tree *cycle_tree(const Problem *problem) {
+static const Tree *cycle_tree(const CycleProblem *problem) {
     const bool small = problem->graph->vertex_count <= SMALL_GRAPH && !problem->guide;
     return small ? &SMALL_LINK_TREE : &LINK_TREE;
 }
 
-static bool keep_cycle(Job *job, const Vertex *cycle, void *data) {
+static bool keep_cycle(Job *job, const void *cycle, void *data) {
     Hunt *hunt = data;
     hunt->found = COPY(job, Vertex, cycle, hunt->graph.vertex_count);
     return false;
 }
 
-static bool report_cycle(Job *job, const Vertex *cycle, void *data) {
+static bool report_cycle(Job *job, const void *cycle, void *data) {
     const Hunt *hunt = data;
     return query_report_cycle(job, hunt->query, &hunt->graph, cycle);
 }
@@ -50,12 +45,12 @@ static const Vertex *find_cycle(Job *job, Hunt *hunt) {
     if (hunt->found) {
         return hunt->found;
     }
-    const Problem problem = {.graph = &hunt->graph, .seed = query->seed};
+    const CycleProblem problem = {.graph = &hunt->graph, .seed = query->seed};
     Exploration *exploration =
-        exploration_new(job, cycle_tree(&problem), &problem, query->threads, keep_cycle, hunt);
+        exploration_new(job, (Expedition){cycle_tree(&problem), &problem, query, keep_cycle, hunt});
     uint64_t searched = 0;
     for (Progress progress = {0}; !hunt->found && !progress.over;) {
-        progress = advance(job, query, exploration, progress);
+        progress = exploration_advance(job, exploration);
         searched += progress.work;
         if (!progress.over) {
             const uint64_t share = searched < PATCHING_AS_EQUAL * size ? 1 : LATE_SHARE;
@@ -65,10 +60,10 @@ static const Vertex *find_cycle(Job *job, Hunt *hunt) {
     return hunt->found;
 }
 
-static void search(Job *job, Query *query) {
+static void search_cycles(Job *job, Query *query) {
     Hunt hunt = {.query = query, .graph = graph_of_cycles(job, query->puzzle)};
     *stats_figure(&query->stats, "nodes") = 0;
-    const Problem problem = {&hunt.graph, query->seed, find_cycle(job, &hunt)};
+    const CycleProblem problem = {&hunt.graph, query->seed, find_cycle(job, &hunt)};
     if (!problem.guide) {
         return;
     }
@@ -76,31 +71,32 @@ static void search(Job *job, Query *query) {
         report_cycle(job, problem.guide, &hunt);
         return;
     }
-    Exploration *exploration =
-        exploration_new(job, cycle_tree(&problem), &problem, query->threads, report_cycle, &hunt);
-    for (Progress progress = {0}; !progress.over;) {
-        progress = advance(job, query, exploration, progress);
+    explore(job, (Expedition){cycle_tree(&problem), &problem, query, report_cycle, &hunt});
+}
+
+static uint64_t count_cycles(Job *job, Query *query) {
+    const Graph graph = graph_of_cycles(job, query->puzzle);
+    if (!patchwork_new(job, &graph, 0)) {
+        return 0;
+    }
+    const CycleProblem problem = {.graph = &graph};
+    return graph_numberings(&graph) *
+           explore(job,
+                   (Expedition){.tree = cycle_tree(&problem), .problem = &problem, .query = query});
+}
+
+static void search(Job *job, Query *query) {
+    if (tour_has_inner_clues(query->puzzle)) {
+        clues_search(job, query);
+    } else {
+        search_cycles(job, query);
     }
 }
 
 static Natural count(Job *job, Query *query) {
-    const Graph graph = graph_of_cycles(job, query->puzzle);
-    if (!patchwork_new(job, &graph, 0)) {
-        return (Natural){0};
-    }
-    const Problem problem = {.graph = &graph};
-    Exploration *exploration =
-        exploration_new(job, cycle_tree(&problem), &problem, query->threads, NULL, NULL);
-    for (Progress progress = {0}; !progress.over;) {
-        progress = advance(job, query, exploration, progress);
-        query->counted = progress.solutions * graph_numberings(&graph);
-    }
-    return natural_of(job, query->counted);
-}
-
-static const char *declines(const Puzzle *puzzle) {
-    return tour_has_inner_clues(puzzle) ? "it takes no clues but the start and the end" : NULL;
+    return natural_of(job, tour_has_inner_clues(query->puzzle) ? clues_count(job, query)
+                                                               : count_cycles(job, query));
 }
 
 const Engine BACKTRACK_TOURS = {
-    .name = "backtrack", .kind = KIND_TOUR, .declines = declines, .search = search, .count = count};
+    .name = "backtrack", .kind = KIND_TOUR, .search = search, .count = count};

@@ -5,10 +5,11 @@
  * counted, not timed, so the list after each round is the same whichever threads did what. It also
  * spreads a search for one solution over the tree, so that one bad early choice cannot hold it up.
  */
-#include "engines/backtrack/tour/tree.h"
+#include "engines/backtrack/tree.h"
 
 #include "base/parallel.h"
 
+#include <inttypes.h>
 #include <time.h>
 
 enum {
@@ -40,13 +41,9 @@ typedef struct {
 } Explorer;
 
 struct Exploration {
-    Tree tree;
-    Problem problem;
-    Collector *collect;
-    void *data;
+    Expedition plan;
     Arena *arena;
     Explorer explorers[MAX_BRANCHES];
-    uint32_t threads;
     Branch branches[MAX_BRANCHES];
     uint32_t branch_count;
     atomic_uint next_branch;
@@ -62,17 +59,12 @@ static void copy_stack(Job *job, Stack *to, const Stack *from, size_t depth) {
     }
 }
 
-Exploration *exploration_new(Job *job, const Tree *tree, const Problem *problem, uint32_t threads,
-                             Collector *collect, void *data) {
+Exploration *exploration_new(Job *job, Expedition expedition) {
     Exploration *exploration = NEW(job, Exploration, 1);
-    exploration->tree = *tree;
-    exploration->problem = *problem;
-    exploration->collect = collect;
-    exploration->data = data;
+    exploration->plan = expedition;
     exploration->arena = job->arena;
-    exploration->threads = threads;
 
-    const Root root = tree->start(job, problem);
+    const Root root = expedition.tree->start(job, expedition.problem);
     exploration->explorers[0].cursor = root.cursor;
     exploration->root_is_solution = root.children == TREE_SOLUTION;
     if (root.children != 0 && root.children != TREE_SOLUTION) {
@@ -95,16 +87,17 @@ static void await_earlier_branches(Job *job, Exploration *exploration, uint32_t 
 /* Returns whether another is wanted. */
 static bool hand_over(Job *job, Exploration *exploration, void *cursor) {
     if (!exploration->had_enough &&
-        !exploration->collect(job, exploration->tree.read(cursor), exploration->data)) {
+        !exploration->plan.collect(job, exploration->plan.tree->read(cursor),
+                                   exploration->plan.data)) {
         exploration->had_enough = true;
     }
     return !exploration->had_enough;
 }
 
 /* Leaves the node in hand for the next one in the branch. */
-static void backtrack(const Tree *tree, void *cursor, Stack *stack) {
+static void backtrack(Job *job, const Tree *tree, void *cursor, Stack *stack) {
     for (; stack->count > 0; stack->count--) {
-        tree->ascend(cursor);
+        tree->ascend(job, cursor);
         Level *level = &stack->items[stack->count - 1];
         if (++level->child < level->end) {
             return;
@@ -114,7 +107,7 @@ static void backtrack(const Tree *tree, void *cursor, Stack *stack) {
 
 static void explore_slice(Job *job, Exploration *exploration, void *cursor, Stack *stack,
                           uint32_t index) {
-    const Tree *tree = &exploration->tree;
+    const Tree *tree = exploration->plan.tree;
     const uint64_t start = job->work;
     for (size_t i = 0; i + 1 < stack->count; i++) {
         tree->descend(job, cursor, stack->items[i].child);
@@ -129,15 +122,15 @@ static void explore_slice(Job *job, Exploration *exploration, void *cursor, Stac
             continue;
         }
         solutions += children == TREE_SOLUTION;
-        if (children == TREE_SOLUTION && exploration->collect) {
+        if (children == TREE_SOLUTION && exploration->plan.collect) {
             await_earlier_branches(job, exploration, solutions == 1 ? index : 0);
             /* A branch keeps its turn for as long as it bears fruit. */
             end = hand_over(job, exploration, cursor) ? job->work + slice : 0;
         }
-        backtrack(tree, cursor, stack);
+        backtrack(job, tree, cursor, stack);
     }
     for (size_t i = 1; i < stack->count; i++) {
-        tree->ascend(cursor);
+        tree->ascend(job, cursor);
     }
     Branch *branch = &exploration->branches[index];
     branch->nodes = nodes;
@@ -150,7 +143,7 @@ static void explore_branches(Job *job, uint32_t thread, void *data) {
     Arena *scratch = arena_use(job, exploration->arena);
     Explorer explorer = exploration->explorers[thread]; /* a copy shares no cache line */
     if (!explorer.cursor) {
-        explorer.cursor = exploration->tree.start(job, &exploration->problem).cursor;
+        explorer.cursor = exploration->plan.tree->start(job, exploration->plan.problem).cursor;
     }
     for (uint32_t index; !exploration->had_enough &&
                          (index = exploration->next_branch++) < exploration->branch_count;) {
@@ -172,7 +165,7 @@ static void tally_branches(Exploration *exploration) {
     for (uint32_t i = 0; i < exploration->branch_count; i++) {
         Branch *branch = &exploration->branches[i];
         progress->solutions += branch->solutions;
-        progress->nodes += branch->nodes;
+        *stats_figure(&exploration->plan.query->stats, "nodes") += branch->nodes;
         progress->work += branch->work;
         branch->solutions = branch->nodes = branch->work = 0;
         branch->had_turn = false;
@@ -200,13 +193,13 @@ static bool split(Job *job, Stack *from, Stack *to) {
 
 Progress exploration_advance(Job *job, Exploration *exploration) {
     if (exploration->root_is_solution) {
-        if (exploration->collect) {
+        if (exploration->plan.collect) {
             hand_over(job, exploration, exploration->explorers[0].cursor);
         }
         return (Progress){.over = true, .solutions = 1};
     }
     exploration->next_branch = 0;
-    const uint32_t threads = MIN(exploration->threads, exploration->branch_count);
+    const uint32_t threads = MIN(exploration->plan.query->threads, exploration->branch_count);
     if (threads > 1) {
         parallel_run(job, threads, explore_branches, exploration);
     } else {
@@ -222,4 +215,17 @@ Progress exploration_advance(Job *job, Exploration *exploration) {
     }
     exploration->progress.over = unfinished == 0 || exploration->had_enough;
     return exploration->progress;
+}
+
+uint64_t explore(Job *job, Expedition expedition) {
+    Exploration *exploration = exploration_new(job, expedition);
+    Progress progress = {0};
+    while (!progress.over) {
+        progress = exploration_advance(job, exploration);
+        if (expedition.collect == NULL) {
+            expedition.query->counted = progress.solutions;
+            job_progress(job, "%" PRIu64 " found", progress.solutions);
+        }
+    }
+    return progress.solutions;
 }

@@ -1,0 +1,197 @@
+/* The search for tours with clues. Each node settles the schedule, and then branches on the step
+ * that has the fewest cells, or on a cell that has fewer steps still. Trouble that an earlier
+ * search had at a cell counts as having fewer choices there, so the hard part is tried first. */
+#include "engines/backtrack/tour/numbering.h"
+
+#include "base/random.h"
+#include "engines/backtrack/tour/pairing.h"
+
+#define ANY_STEP UINT32_MAX
+
+enum { LEAST_WEIGHT = 3 };
+
+typedef struct {
+    Vertex cell;
+    uint32_t step;
+    uint32_t rank;
+} Choice;
+
+typedef struct {
+    size_t trail_length, first_choice; /* before the node was entered */
+} Node;
+
+typedef struct {
+    Schedule schedule;
+    Pairing pairing;
+    NumberingProblem problem;
+    LIST(Node) nodes;
+    LIST(Choice) choices;
+    uint32_t *step_counts; /* of each cell */
+    Vertex *path;          /* the cell that has each step to itself, or NO_VERTEX */
+} Numbering;
+
+static void survey(Job *job, Numbering *numbering) {
+    const Schedule *schedule = &numbering->schedule;
+    const uint32_t cells = schedule->graph->cell_count;
+    for (uint32_t step = 0; step < schedule->length; step++) {
+        numbering->path[step] = NO_VERTEX;
+    }
+    for (Vertex cell = 0; cell < cells; cell++) {
+        const uint64_t *steps = schedule_steps(schedule, cell);
+        uint32_t count = 0, step = 0;
+        for (uint32_t w = 0; w < schedule->words; w++) {
+            if (steps[w] != 0) {
+                count += bits_count(steps[w]);
+                step = 64 * w + bits_lowest(steps[w]);
+            }
+        }
+        numbering->step_counts[cell] = count;
+        if (count == 1) {
+            numbering->path[step] = cell;
+        }
+    }
+    job_spend(job, (uint64_t)cells * schedule->words / 2);
+}
+
+/* Warnsdorff's rule: cells with the fewest free neighbours come first. */
+static void add_choice(Job *job, Numbering *numbering, size_t first, Vertex cell, uint32_t step) {
+    const Graph *graph = numbering->schedule.graph;
+    const uint64_t seed = random_mix(numbering->problem.seed);
+    Choice choice = {cell, step, 0};
+    for (uint32_t i = 0; i < graph_degree(graph, cell); i++) {
+        choice.rank += numbering->step_counts[graph_neighbours(graph, cell)[i]] > 1 ? 16 : 0;
+    }
+    choice.rank += seed ? (uint32_t)(random_mix(seed + cell + step) % 16) : 0;
+    PUSH(job, &numbering->choices, choice);
+    Choice *choices = numbering->choices.items;
+    size_t place = numbering->choices.count - 1;
+    for (; place > first && choices[place - 1].rank > choice.rank; place--) {
+        choices[place] = choices[place - 1];
+    }
+    choices[place] = choice;
+}
+
+/* A cell to give a step to, or a step to give to a neighbour of a numbered cell. */
+typedef struct {
+    Vertex cell;
+    uint32_t step; /* ANY_STEP in the first case */
+    uint64_t choices, weight;
+} Branching;
+
+/* Only the order of magnitude counts, or old trouble would drown out the number of choices. */
+static uint64_t weight_of(const Numbering *numbering, Vertex cell) {
+    const uint32_t trouble =
+        numbering->problem.weights != NULL ? numbering->problem.weights[cell] : 0;
+    return LEAST_WEIGHT + 31 - (uint64_t)__builtin_clz(1 + trouble);
+}
+
+static Branching tighter(Branching a, Branching b) {
+    return b.choices * a.weight < a.choices * b.weight ? b : a;
+}
+
+static Branching branching_beside(const Numbering *numbering, Vertex cell, uint32_t step) {
+    const Graph *graph = numbering->schedule.graph;
+    Branching branching = {.cell = cell, .step = step};
+    for (uint32_t i = 0; i < graph_degree(graph, cell); i++) {
+        const Vertex neighbour = graph_neighbours(graph, cell)[i];
+        if (bits_has(schedule_steps(&numbering->schedule, neighbour), step)) {
+            branching.choices++;
+            branching.weight += weight_of(numbering, neighbour);
+        }
+    }
+    branching.weight /= MAX(branching.choices, 1);
+    return branching;
+}
+
+/* Its cell is NO_VERTEX if every cell has its step. */
+static Branching tightest_branching(const Numbering *numbering) {
+    const Schedule *schedule = &numbering->schedule;
+    Branching best = {.cell = NO_VERTEX, .choices = 1};
+    for (Vertex cell = 0; cell < schedule->graph->cell_count; cell++) {
+        const uint32_t count = numbering->step_counts[cell];
+        if (count > 1) {
+            best = tighter(best, (Branching){cell, ANY_STEP, count, weight_of(numbering, cell)});
+        }
+    }
+    for (uint32_t step = 0; step < schedule->graph->cell_count; step++) {
+        const Vertex before = numbering->path[(step == 0 ? schedule->length : step) - 1];
+        const Vertex after = numbering->path[step + 1 == schedule->length ? 0 : step + 1];
+        const Vertex beside = before != NO_VERTEX ? before : after;
+        if (numbering->path[step] == NO_VERTEX && beside != NO_VERTEX) {
+            best = tighter(best, branching_beside(numbering, beside, step));
+        }
+    }
+    return best;
+}
+
+static void list_choices(Job *job, Numbering *numbering, Branching branching) {
+    const Graph *graph = numbering->schedule.graph;
+    const size_t first = numbering->choices.count;
+    const bool by_step = branching.step == ANY_STEP;
+    for (uint32_t i = 0; numbering->choices.count < first + branching.choices; i++) {
+        const Vertex cell = by_step ? branching.cell : graph_neighbours(graph, branching.cell)[i];
+        const uint32_t step = by_step ? i : branching.step;
+        if (bits_has(schedule_steps(&numbering->schedule, cell), step)) {
+            add_choice(job, numbering, first, cell, step);
+        }
+    }
+}
+
+static uint32_t enter_node(Job *job, Numbering *numbering) {
+    if (!schedule_settle(job, &numbering->schedule) ||
+        !pairing_mend(job, &numbering->pairing, &numbering->schedule)) {
+        return 0;
+    }
+    survey(job, numbering);
+    const Branching branching = tightest_branching(numbering);
+    if (branching.cell == NO_VERTEX) {
+        return TREE_SOLUTION;
+    }
+    list_choices(job, numbering, branching);
+    return (uint32_t)branching.choices;
+}
+
+static Root start(Job *job, const void *data) {
+    const NumberingProblem *problem = data;
+    const Graph *graph = problem->graph;
+    Numbering *numbering = NEW(job, Numbering, 1);
+    *numbering = (Numbering){.schedule = schedule_new(job, graph),
+                             .problem = *problem,
+                             .step_counts = NEW(job, uint32_t, graph->cell_count),
+                             .path = NEW(job, Vertex, (size_t)graph->cell_count + 1)};
+    numbering->pairing = pairing_new(job, &numbering->schedule);
+    for (const Clue *clue = problem->clues; clue < problem->clues + problem->clue_count; clue++) {
+        schedule_fix(job, &numbering->schedule, graph_vertex(graph, clue->square),
+                     (uint32_t)clue->step - 1);
+    }
+    PUSH(job, &numbering->nodes, (Node){0});
+    return (Root){numbering, enter_node(job, numbering)};
+}
+
+static uint32_t descend(Job *job, void *cursor, uint32_t child) {
+    Numbering *numbering = cursor;
+    const Node parent = numbering->nodes.items[numbering->nodes.count - 1];
+    const Choice choice = numbering->choices.items[parent.first_choice + child];
+    PUSH(job, &numbering->nodes, (Node){numbering->schedule.trail.count, numbering->choices.count});
+    schedule_fix(job, &numbering->schedule, choice.cell, choice.step);
+    const uint32_t children = enter_node(job, numbering);
+    if (children == 0 && numbering->problem.failures != NULL) {
+        numbering->problem.failures[choice.cell]++;
+    }
+    return children;
+}
+
+static void ascend(Job *job, void *cursor) {
+    (void)job;
+    Numbering *numbering = cursor;
+    const Node node = numbering->nodes.items[--numbering->nodes.count];
+    numbering->choices.count = node.first_choice;
+    schedule_undo(&numbering->schedule, node.trail_length);
+}
+
+static const void *read_path(void *cursor) {
+    const Numbering *numbering = cursor;
+    return numbering->path;
+}
+
+const Tree NUMBERING_TREE = {start, descend, ascend, read_path};
