@@ -33,6 +33,23 @@ TEST(it_lists_the_published_numbers_of_tilings) {
     }
 }
 
+/* Polyform Puzzler's counts, times the symmetries of each board, and OEIS A233807 and A233427. */
+TEST(it_counts_pieces_from_a_box_on_any_number_of_threads) {
+    static const Counted CASES[] = {
+        {"board: 6x10, pieces: pentominoes", 9356},
+        {"board: 12x5, pieces: pentominoes", 4040},
+        {"board: 8x8, holes: [d4, d5, e4, e5], pieces: pentominoes", 520},
+        {"board: 2x3x10, pieces: pentominoes", 96},
+        {"board: 3x3x3, pieces: soma", 11520},
+        {"board: 7x7, tiles: L-tromino, pieces: monomino", 34528},
+        {"board: 5x7, tiles: pentominoes", 214689},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(count_with(job, ENGINE, 1 + i % 3, tiling_of(job, CASES[i].keys)),
+                            text_format(job, "%ju", (uintmax_t)CASES[i].count));
+    }
+}
+
 /* Golomb: a board whose side is a power of two can be tiled whichever cell is missing. */
 TEST(it_tiles_a_square_less_any_cell) {
     Random random = {1};
@@ -62,6 +79,7 @@ TEST(it_finds_a_small_obstacle_anywhere_on_a_large_board) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_lists_the_published_numbers_of_tilings),
+        cmocka_unit_test(it_counts_pieces_from_a_box_on_any_number_of_threads),
         cmocka_unit_test(it_tiles_a_square_less_any_cell),
         cmocka_unit_test(it_finds_a_small_obstacle_anywhere_on_a_large_board),
     };

@@ -4,7 +4,7 @@
 
 /* SAT goes first for as long as nobody would notice. Larger boards cannot even be encoded in that
  * time. The classic sizes get longer, so that they are always solved by SAT. */
-#define BLINK (8 * WORK_PER_MILLISECOND)
+#define BLINK (5 * WORK_PER_MILLISECOND)
 #define LONG_BLINK (200 * WORK_PER_MILLISECOND)
 #define CROSS_CHECK (4 * WORK_PER_MILLISECOND)
 enum { BLINK_CELLS = 2500, CLASSIC_TOUR_CELLS = 64, CLASSIC_TILING_CELLS = 256 };
