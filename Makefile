@@ -4,6 +4,7 @@
 # make lint     check format, style and layering (FILES=...: only those)
 # make format   reformat (FILES=...: only those)
 # make bench    time puzzlekit beside the peers on PATH (ROWS=...: only those)
+# make check-counts   recount the published values that take under a minute (SECONDS=...: try all)
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -29,7 +30,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 # The targets that people type once use every core, unless told otherwise.
 EVERY_CORE = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null))
 
-.PHONY: all demo test unit-tests cli-tests lint format bench clean packages-present
+.PHONY: check-counts all demo test unit-tests cli-tests lint format bench clean packages-present
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -89,6 +90,9 @@ format:
 
 bench: all
 	@python3 tools/bench/run.py $(ROWS)
+
+check-counts: all
+	@python3 tests/cli/published.py $(BUILD)/puzzlekit $(SECONDS)
 
 clean:
 	rm -rf build

@@ -55,6 +55,8 @@ const char *pk_version(void);
 /* Called many times a second during long work, from one thread at a time. `progress` is a line
  * for people, and may be empty. Return false to cancel. */
 typedef bool pk_monitor(void *context, const char *progress);
+/* Hears what should not wait for the result, such as that a count will be long. */
+typedef void pk_listener(void *context, const char *notice);
 
 pk_options *pk_options_new(void); /* NULL when memory has run out */
 void pk_options_free(pk_options *options);
@@ -62,7 +64,9 @@ void pk_options_free(pk_options *options);
 pk_status pk_options_set(pk_options *options, const char *name, const char *value, pk_error *error);
 /* The values that an option such as "engine" takes, one for each index from 0, then NULL. */
 const char *pk_options_choice(const char *name, size_t index);
-void pk_options_monitor(pk_options *options, pk_monitor *monitor, void *context);
+/* Either function may be NULL. */
+void pk_options_monitor(pk_options *options, pk_monitor *monitor, pk_listener *listener,
+                        void *context);
 
 /* Puzzles */
 
@@ -100,7 +104,8 @@ pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_opt
 typedef bool pk_writer(void *context, const char *bytes, size_t length);
 
 pk_verdict pk_result_verdict(const pk_result *result);
-/* The number of solutions in decimal, or NULL if the result is not a finished count. */
+/* The number of solutions in decimal, up to symmetry if "distinct" was set. NULL if the result is
+ * not a finished count. */
 const char *pk_result_count(const pk_result *result);
 /* Streams the result in the "format" of the options. */
 pk_status pk_result_write(const pk_result *result, const pk_options *options, pk_writer *writer,

@@ -36,7 +36,7 @@ static void check_engine(Job *job, const Engine *engine, const Puzzle *puzzle, u
         assert_count(puzzle, engine->name, strtoull(count_with(job, engine, 1, puzzle), NULL, 10),
                      count);
     }
-    if (engine->encoding == NULL) {
+    if (engine->encoding == NULL && engine->search != NULL) {
         check_search(job, engine, NULL, puzzle, count);
     }
     for (size_t i = 0; engine->encoding != NULL && engine->encoding(puzzle, i) != NULL; i++) {

@@ -11,6 +11,7 @@ struct pk_options {
     size_t memory; /* 0 for what the machine can spare */
     LIST(const char *) overrides;
     pk_monitor *monitor;
+    pk_listener *listener;
     void *monitor_context;
     Arena arena;
 };

@@ -64,6 +64,7 @@ pk_status api_call(const pk_options *options, Timing timing, Arena *arena, Work 
     options = api_options(options);
     Budget budget = budget_of(options->memory > 0 ? options->memory : machine_memory());
     budget.monitor = options->monitor;
+    budget.listener = options->listener;
     budget.monitor_context = options->monitor_context;
     pk_error unwanted;
     Job job = job_of(&budget, error != NULL ? error : &unwanted);

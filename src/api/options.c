@@ -20,7 +20,9 @@ void pk_options_free(pk_options *options) {
     }
 }
 
-void pk_options_monitor(pk_options *options, pk_monitor *monitor, void *context) {
+void pk_options_monitor(pk_options *options, pk_monitor *monitor, pk_listener *listener,
+                        void *context) {
+    options->listener = listener;
     options->monitor = monitor;
     options->monitor_context = context;
 }
@@ -197,6 +199,7 @@ static const struct {
     {"width", .set = set_width},
     {"no-presolve", .flag = offsetof(pk_options, request.skips_presolve)},
     {"count", .flag = offsetof(pk_options, request.counts)},
+    {"distinct", .flag = offsetof(pk_options, request.wants_distinct)},
     {"quiet", .flag = offsetof(pk_options, style.is_quiet)},
     {"colour", .flag = offsetof(pk_options, style.has_colour)},
     {"unicode", .flag = offsetof(pk_options, style.has_unicode)},

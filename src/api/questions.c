@@ -21,8 +21,9 @@ static void answer_question(Job *job, void *data) {
     Asking *const asking = data;
     pk_result *const made = asking->result;
     made->result = asking->answer(job, asking);
-    if (made->result.run.has_count) {
-        made->count = natural_text(job, made->result.run.count);
+    const Run *const run = &made->result.run;
+    if (run->has_count && run->verdict != VERDICT_UNKNOWN) {
+        made->count = natural_text(job, run->has_distinct ? run->distinct : run->count);
     }
 }
 

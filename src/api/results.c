@@ -29,7 +29,7 @@ pk_status pk_result_write(const pk_result *result, const pk_options *options, pk
     /* Limits are for finding a result. One that was found is written whole. */
     pk_options unlimited = {.memory = SIZE_MAX / 2};
     options = api_options(options);
-    pk_options_monitor(&unlimited, options->monitor, options->monitor_context);
+    pk_options_monitor(&unlimited, options->monitor, options->listener, options->monitor_context);
     Writing writing = {&result->result, &options->style, writer, context};
     return api_call(&unlimited, UNTIMED, NULL, write_result, &writing, error);
 }

@@ -108,6 +108,15 @@ void job_progress(Job *job, const char *format, ...) {
     va_end(arguments);
 }
 
+void job_notice(Job *job, const char *sentence) {
+    Budget *const budget = job->budget;
+    if (budget->listener != NULL) {
+        pthread_mutex_lock(&budget->lock);
+        budget->listener(budget->monitor_context, sentence);
+        pthread_mutex_unlock(&budget->lock);
+    }
+}
+
 void job_take_progress(Job *job, char line[PROGRESS_CAPACITY]) {
     Budget *const budget = job->budget;
     pthread_mutex_lock(&budget->lock);

@@ -44,8 +44,9 @@ typedef struct {
     atomic_size_t memory_used;
     atomic_bool cancelled;
     pk_monitor *monitor;
+    pk_listener *listener;
     void *monitor_context;
-    pthread_mutex_t lock; /* guards the monitor and the two fields below */
+    pthread_mutex_t lock; /* guards the callbacks and the two fields below */
     double next_report;
     char progress[PROGRESS_CAPACITY];
 } Budget;
@@ -95,6 +96,9 @@ static inline void job_spend(Job *job, uint64_t units) {
 void job_progress(Job *job, const char *format, ...) PRINTF_LIKE(2);
 /* Moves the last such line into `line`, and leaves an empty one. */
 void job_take_progress(Job *job, char line[PROGRESS_CAPACITY]);
+
+/* Tells the user something that should not wait for the result. */
+void job_notice(Job *job, const char *sentence);
 
 /* Seconds on a clock that never goes back. */
 double job_clock(void);

@@ -13,9 +13,17 @@ Natural natural_of_limbs(Job *job, const mp_limb_t *limbs, size_t size) {
     return trimmed(COPY(job, mp_limb_t, limbs, size), size);
 }
 
+Natural natural_of_words(Job *job, const uint64_t *words, size_t count) {
+    enum { LIMBS_PER_WORD = 64 / GMP_NUMB_BITS };
+    mp_limb_t *const limbs = NEW(job, mp_limb_t, count * LIMBS_PER_WORD);
+    for (size_t i = 0; i < count * LIMBS_PER_WORD; i++) {
+        limbs[i] = (mp_limb_t)(words[i / LIMBS_PER_WORD] >> i % LIMBS_PER_WORD * GMP_NUMB_BITS);
+    }
+    return trimmed(limbs, count * LIMBS_PER_WORD);
+}
+
 Natural natural_of(Job *job, uint64_t value) {
-    const mp_limb_t limbs[] = {(mp_limb_t)value, (mp_limb_t)(value >> (GMP_NUMB_BITS - 1) >> 1)};
-    return natural_of_limbs(job, limbs, COUNT_OF(limbs));
+    return natural_of_words(job, &value, 1);
 }
 
 Natural natural_sum(Job *job, Natural a, Natural b) {
@@ -38,8 +46,23 @@ Natural natural_times(Job *job, Natural number, uint32_t factor) {
     return trimmed(product, number.size + 1);
 }
 
+Natural natural_over(Job *job, Natural number, uint32_t divisor, uint32_t *remainder) {
+    mp_limb_t *const quotient = NEW(job, mp_limb_t, number.size);
+    *remainder = number.size == 0 ? 0
+                                  : (uint32_t)mpn_divrem_1(quotient, 0, number.limbs,
+                                                           (mp_size_t)number.size, divisor);
+    return trimmed(quotient, number.size);
+}
+
+int natural_compare(Natural a, Natural b) {
+    if (a.size != b.size || a.size == 0) {
+        return (a.size > b.size) - (a.size < b.size);
+    }
+    return mpn_cmp(a.limbs, b.limbs, (mp_size_t)a.size);
+}
+
 bool natural_equal(Natural a, Natural b) {
-    return a.size == b.size && (a.size == 0 || mpn_cmp(a.limbs, b.limbs, (mp_size_t)a.size) == 0);
+    return natural_compare(a, b) == 0;
 }
 
 /* GMP's own conversions allocate, so these two take nine digits at a time. */

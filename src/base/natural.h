@@ -15,8 +15,13 @@ typedef struct {
 Natural natural_of(Job *job, uint64_t value);
 /* Copies the limbs, which may end in zeros. */
 Natural natural_of_limbs(Job *job, const mp_limb_t *limbs, size_t size);
+/* The same from words of 64 bits, whatever the size of a limb. */
+Natural natural_of_words(Job *job, const uint64_t *words, size_t count);
 Natural natural_sum(Job *job, Natural a, Natural b);
 Natural natural_times(Job *job, Natural number, uint32_t factor);
+/* Rounds down. */
+Natural natural_over(Job *job, Natural number, uint32_t divisor, uint32_t *remainder);
+int natural_compare(Natural a, Natural b);
 bool natural_equal(Natural a, Natural b);
 
 const char *natural_text(Job *job, Natural number);

@@ -23,6 +23,7 @@ const Flag FLAGS[] = {
     {"no-presolve", NULL, 0, SEARCHING, "Skip the quick proofs of impossibility"},
     {"solutions", "N|all", 0, SOLVE, "List that many solutions"},
     {"count", NULL, 0, COMPARE, "Compare counts instead of verdicts"},
+    {"distinct", NULL, 0, COUNT, "Also count up to rotation and reflection"},
     {"set", "KEY=YAML", 0, ALL, "Override a key of the file; may be repeated"},
     {"format", "NAME", 0, ALL, "How to write the result"},
     {"output", "FILE", 'o', ALL, "Write to FILE, in the format that its name suggests"},

@@ -82,6 +82,12 @@ static bool monitor(void *context, const char *line) {
     return interrupts == interrupts_heeded;
 }
 
+static void print_notice(void *context, const char *notice) {
+    (void)context;
+    terminal_clear_progress();
+    fprintf(stderr, "puzzlekit: note: %s\n", notice);
+}
+
 static void on_interrupt(int number) {
     (void)number;
     interrupts++;
@@ -95,7 +101,7 @@ void terminal_watch(pk_options *options) {
     const struct sigaction action = {.sa_handler = on_interrupt};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    pk_options_monitor(options, monitor, NULL);
+    pk_options_monitor(options, monitor, print_notice, NULL);
 }
 
 bool terminal_was_interrupted(void) {

@@ -4,6 +4,7 @@
 
 #include "forms/cover.h"
 #include "forms/graph.h"
+#include "puzzle/symmetry.h"
 
 enum { STATS_CAPACITY = 8 };
 
@@ -34,6 +35,7 @@ typedef struct {
 
     Stats stats;
     uint64_t counted;    /* a lower bound on the count, in case the engine is stopped */
+    bool has_warned;     /* that the work will be long */
     const char *theorem; /* a sentence naming the theorem, if one says that there is no solution */
 } Query;
 
@@ -46,11 +48,14 @@ typedef struct {
     /* The encodings that suit the puzzle, the default first, then NULL. May itself be NULL. */
     const char *(*encoding)(const Puzzle *puzzle, size_t index);
     /* Reports each solution once, until the receiver has had enough. To return before that is to
-     * claim that there are no more: a method that merely fails must stop with STOP_GAVE_UP. */
+     * claim that there are no more: a method that merely fails must stop with STOP_GAVE_UP.
+     * NULL if it only counts. */
     void (*search)(Job *job, Query *query);
     bool finds_only_one; /* a construction: its search is run only with wants_one */
     /* NULL if it has no quicker way to count than to search. */
     Natural (*count)(Job *job, Query *query);
+    /* Counts the solutions that a symmetry of the puzzle maps to themselves. May be NULL. */
+    Natural (*count_symmetric)(Job *job, Query *query, const Symmetry *symmetry);
 } Engine;
 
 /* Every engine, one for each index from 0, then NULL. */

@@ -5,11 +5,13 @@
 #include "engines/backtrack/tour/tour.h"
 #include "engines/divide/tiling/tiling.h"
 #include "engines/divide/tour/tour.h"
+#include "engines/frontier/frontier.h"
 #include "engines/sat/sat.h"
 
 static const Engine *const ENGINES[] = {
-    &SAT_TOURS,      &SAT_TILINGS, &BACKTRACK_TOURS, &BACKTRACK_TILINGS, &DIVIDE_TOURS,
-    &DIVIDE_TILINGS, NULL,
+    &SAT_TOURS,         &SAT_TILINGS,      &BACKTRACK_TOURS,
+    &BACKTRACK_TILINGS, &DIVIDE_TOURS,     &DIVIDE_TILINGS,
+    &FRONTIER_TOURS,    &FRONTIER_TILINGS, NULL,
 };
 
 const Engine *engine_at(size_t index) {

@@ -91,7 +91,9 @@ static void write_solution(Out *out, const Result *result) {
 
 static void write_runs(Out *out, const Result *result, const Run *runs, size_t count, bool counts) {
     Job *const job = out->job;
-    out_string(out, "file,engine,encoding,status,count,seconds,remark\n");
+    const bool has_distinct = result->question == QUESTION_COUNT && runs->has_distinct;
+    out_format(out, "file,engine,encoding,status,count,seconds,remark%s\n",
+               has_distinct ? ",distinct" : "");
     for (size_t i = 0; i < count; i++) {
         const Run *const run = &runs[i];
         const bool shows_count = counts && run->has_count;
@@ -103,8 +105,9 @@ static void write_runs(Out *out, const Result *result, const Run *runs, size_t c
                                       text_decimal(job, run->seconds, 6),
                                       run->remark != NULL ? run->remark
                                       : shows_count       ? describe_convention(result->puzzle)
-                                                          : run->reason.text};
-        write_row(out, fields, COUNT_OF(fields));
+                                                          : run->reason.text,
+                                      natural_text(job, run->distinct)};
+        write_row(out, fields, COUNT_OF(fields) - !has_distinct);
     }
 }
 

@@ -103,6 +103,9 @@ static void write_counted(Json *json, const Result *result) {
             write_count(json, "directed", tour_directed_count(job, result->puzzle, run->count));
         }
     }
+    if (run->has_distinct) {
+        write_count(json, "distinct", run->distinct);
+    }
     json_string(json, "convention", describe_convention(result->puzzle));
     if (run->verdict == VERDICT_IMPOSSIBLE) {
         write_reason(json, result);

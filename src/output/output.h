@@ -19,11 +19,4 @@ void write_csv(Out *out, const Result *result);
 const char *status_word(const Run *run);
 const char *evidence_word(Evidence evidence);
 
-/* For the formats that list a tiling. */
-static inline Square figure_square(const Board *board, const Figure *figure, Square at,
-                                   uint32_t index) {
-    const Square square = square_sum(at, figure->offsets[index]);
-    return board_contains(board, square) ? square : board_wrapped(board, square);
-}
-
 #endif

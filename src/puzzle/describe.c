@@ -118,6 +118,14 @@ const char *describe_convention(const Puzzle *puzzle) {
                  "be closed are included";
 }
 
+const char *describe_distinct(Job *job, uint32_t symmetries) {
+    return symmetries == 0 ? "distinct"
+           : symmetries == 1
+               ? "distinct, as the puzzle has no symmetry"
+               : text_format(job, "distinct, up to the puzzle's %u rotations and reflections",
+                             symmetries);
+}
+
 const char *describe_solution(const Puzzle *puzzle) {
     return puzzle->kind == KIND_TOUR ? "tour" : "tiling";
 }

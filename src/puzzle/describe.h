@@ -16,6 +16,9 @@ const char *describe_supply(Job *job, const Piece *piece);
 /* What counts as one solution. */
 const char *describe_convention(const Puzzle *puzzle);
 
+/* What follows a number of distinct solutions. With no `symmetries`, it does not say how many. */
+const char *describe_distinct(Job *job, uint32_t symmetries);
+
 /* What a solution is called: "tour" or "tiling". */
 const char *describe_solution(const Puzzle *puzzle);
 

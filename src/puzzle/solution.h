@@ -51,6 +51,13 @@ typedef struct {
     const void *recipe;
 } Solution;
 
+/* Where one cell of a placement lies. */
+static inline Square figure_square(const Board *board, const Figure *figure, Square at,
+                                   uint32_t index) {
+    const Square square = square_sum(at, figure->offsets[index]);
+    return board_contains(board, square) ? square : board_wrapped(board, square);
+}
+
 /* Hands every step to `read`, in order. A tiling's placed pieces are among them. */
 void solution_replay(Job *job, const Solution *solution, StepReader *read, void *data);
 

@@ -2,6 +2,7 @@
 #include "tasks/tasks.h"
 
 #include "base/text.h"
+#include "tasks/distinct.h"
 
 #include <string.h>
 
@@ -78,6 +79,19 @@ static const char *unmet_by(Job *job, const Expectation *expect, const Run *run,
     return NULL;
 }
 
+static const char *distinct_unmet(Job *job, Order order, const Run *run) {
+    const Expectation *const expect = &order.puzzle->expect;
+    const double deadline = job->deadline;
+    start_clock(job, order.request);
+    const Run up_to_symmetry = count_distinct(job, order, *run);
+    job->deadline = deadline;
+    return up_to_symmetry.has_distinct && !natural_equal(up_to_symmetry.distinct, expect->distinct)
+               ? text_format(job, "%s are distinct and the file expects %s",
+                             natural_text(job, up_to_symmetry.distinct),
+                             natural_text(job, expect->distinct))
+               : NULL;
+}
+
 Result task_compare(Job *job, const Puzzle *puzzle, const Request *request) {
     const Order order = order_of(puzzle, request, request->counts ? GOAL_COUNT : GOAL_SOLVE);
     if (request->engine != NULL) {
@@ -100,6 +114,9 @@ Result task_compare(Job *job, const Puzzle *puzzle, const Request *request) {
     if (first != NULL && comparison.agree && expected_verdict(&puzzle->expect) != VERDICT_UNKNOWN) {
         comparison.checked_expectation = true;
         comparison.unmet = unmet_by(job, &puzzle->expect, first, request->counts);
+        if (comparison.unmet == NULL && request->counts && puzzle->expect.has_distinct) {
+            comparison.unmet = distinct_unmet(job, order, first);
+        }
     }
     return (Result){.question = QUESTION_COMPARE,
                     .puzzle = puzzle,

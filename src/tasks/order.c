@@ -18,6 +18,9 @@ const char *engine_objection(const Engine *engine, const Puzzle *puzzle, Goal go
     if (engine->finds_only_one && goal != GOAL_SOLVE) {
         return "it builds one solution only";
     }
+    if (engine->search == NULL && goal != GOAL_COUNT) {
+        return "it only counts";
+    }
     return engine->declines != NULL ? engine->declines(puzzle) : NULL;
 }
 

@@ -9,6 +9,8 @@
 /* How far a racer may lead before it waits: enough to make the cost of switching small. */
 #define TURN_LENGTH (2 * WORK_PER_MILLISECOND)
 
+#define LAST_CHANCE (1000 * WORK_PER_MILLISECOND)
+
 typedef struct Race Race;
 
 typedef struct {
@@ -102,6 +104,9 @@ static void run_racer(Job *job, uint32_t index, void *data) {
     racer->has_ended = true;
     if (run_is_final(&racer->run)) {
         race->mark = racer->run.verdict == VERDICT_UNKNOWN ? 0 : MIN(race->mark, racer->position);
+    } else if (racer->order.engine->search == NULL) {
+        /* A count that outgrows memory when merged is most unlikely to end when listed. */
+        race->mark = MIN(race->mark, 2 * racer->position + LAST_CHANCE);
     }
     pthread_cond_broadcast(&race->changed);
     pthread_mutex_unlock(&race->lock);
@@ -144,5 +149,8 @@ Run race(Job *job, const Order *favourite, const Order *rival, uint64_t handicap
     if (winner->run.engine == NULL) {
         job_stop(job, winner->run.stop);
     }
+    winner->run.found = MAX(
+        winner->run.found,
+        winner->run.has_count || favourite->goal != GOAL_COUNT ? 0 : other_of(winner)->run.found);
     return winner->run;
 }

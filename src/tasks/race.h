@@ -1,4 +1,4 @@
-/* Nobody can tell in advance whether SAT or backtracking will be quicker, so both run. */
+/* Where nobody can tell in advance which of two engines will be quicker, both run. */
 #ifndef TASKS_RACE_H
 #define TASKS_RACE_H
 

@@ -27,9 +27,10 @@ typedef struct {
 
     const Solution *solution; /* when solved, unless it only counted */
     Reason reason;            /* when impossible */
-    bool has_count;
-    Natural count;
-    uint64_t found; /* solutions seen so far: a lower bound if it was stopped */
+    bool has_count, has_distinct;
+    Natural count, distinct;
+    uint32_t symmetries; /* that `distinct` allows for, or 0 if they were not needed */
+    uint64_t found;      /* solutions seen so far: a lower bound if it was stopped */
 } Run;
 
 typedef enum {

@@ -72,7 +72,10 @@ static void work(Job *job, void *data) {
     Run *const run = &session->run;
     job_poll(job);
     if (session->order->goal == GOAL_COUNT && engine->count != NULL) {
-        const Natural count = engine->count(job, &session->query);
+        const Symmetry *const symmetry = session->order->symmetry;
+        const Natural count = symmetry != NULL
+                                  ? engine->count_symmetric(job, &session->query, symmetry)
+                                  : engine->count(job, &session->query);
         arena_use(job, session->query.keep);
         run->count = natural_of_limbs(job, count.limbs, count.size);
     } else {

@@ -18,7 +18,8 @@ typedef struct {
     const char *encoding;
     uint32_t threads;
     uint64_t allowance;
-    Visitor *visit; /* for GOAL_LIST */
+    const Symmetry *symmetry; /* if not NULL, only the solutions that it keeps are counted */
+    Visitor *visit;           /* for GOAL_LIST */
     void *visitor_data;
 } Order;
 

@@ -1,4 +1,5 @@
 /* One solution, several, or their number. */
+#include "tasks/distinct.h"
 #include "tasks/strategy.h"
 #include "tasks/tasks.h"
 
@@ -24,9 +25,13 @@ Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor
 }
 
 Result task_count(Job *job, const Puzzle *puzzle, const Request *request) {
-    const Run run = strategy_pursue(job, order_of(puzzle, request, GOAL_COUNT)).run;
+    const Order order = order_of(puzzle, request, GOAL_COUNT);
+    Run run = strategy_pursue(job, order).run;
+    if (request->wants_distinct && run.has_count) {
+        run = count_distinct(job, order, run);
+    }
     return (Result){.question = QUESTION_COUNT,
                     .puzzle = puzzle,
-                    .verdict = run.has_count ? PK_YES : PK_UNKNOWN,
+                    .verdict = run.verdict != VERDICT_UNKNOWN ? PK_YES : PK_UNKNOWN,
                     .run = run};
 }

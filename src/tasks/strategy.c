@@ -1,5 +1,6 @@
 #include "tasks/strategy.h"
 
+#include "engines/frontier/frontier.h"
 #include "tasks/race.h"
 
 /* SAT goes first for as long as nobody would notice. Larger boards cannot even be encoded in that
@@ -11,6 +12,10 @@ enum { BLINK_CELLS = 2500, CLASSIC_TOUR_CELLS = 64, CLASSIC_TILING_CELLS = 256 }
 
 /* Backtracking needs about this much for a board on which it never has to backtrack. */
 enum { HEAD_START_PER_CELL = 300 };
+
+/* Up to these widths a sweep is never much slower than a search, and mostly far quicker. */
+enum { NARROW_TOUR = 18, NARROW_TILING = 40 };
+#define QUICK_COUNT (3 * WORK_PER_MILLISECOND)
 
 static bool is_classic(const Puzzle *puzzle) {
     const uint64_t cells = board_cell_count(&puzzle->board);
@@ -86,13 +91,45 @@ static Run list_by_quickest(Job *job, Order order) {
     return run_engine(job, &order);
 }
 
-/* SAT pays dearly for each solution, so it is worth a try only where clues leave few. */
-static Run count_by_quickest(Job *job, Order order) {
-    if (order.puzzle->kind == KIND_TOUR && tour_has_inner_clues(order.puzzle)) {
-        return race_searches(job, order);
+/* Partial tilings merge only if they have used the same pieces, which is rare if most differ. */
+static bool is_box_of_pieces(const Puzzle *puzzle) {
+    const Tiling *const tiling = &puzzle->tiling;
+    uint64_t area = 0;
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        area += tiling->pieces[i].most <= 2 ? tiling->pieces[i].most * tiling->pieces[i].size : 0;
     }
-    order = order_for(order, "backtrack");
-    return run_engine(job, &order);
+    return tiling->piece_count > 4 && 4 * area >= 3 * board_cell_count(&puzzle->board);
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    bool is_narrow;
+} Gauge;
+
+static void gauge_width(Job *job, void *data) {
+    Gauge *const gauge = data;
+    gauge->is_narrow = gauge->puzzle->kind == KIND_TOUR
+                           ? frontier_tour_width(job, gauge->puzzle) <= NARROW_TOUR
+                           : frontier_tiling_width(job, gauge->puzzle) <= NARROW_TILING;
+}
+
+static Run count_by_quickest(Job *job, Order order) {
+    const Order backtrack = order_for(order, "backtrack"), frontier = order_for(order, "frontier");
+    if (frontier.engine == NULL) {
+        return race_searches(job, order); /* clues leave few solutions, which SAT can afford */
+    }
+    if (is_box_of_pieces(order.puzzle)) {
+        return run_engine(job, &backtrack);
+    }
+    const Run quick = run_within(job, backtrack, QUICK_COUNT);
+    if (run_is_final(&quick)) {
+        return quick;
+    }
+    Gauge gauge = {.puzzle = order.puzzle};
+    job_attempt(job, WORK_UNLIMITED, gauge_width, &gauge); /* a limit stops the engine too */
+    Run run = gauge.is_narrow ? run_engine(job, &frontier) : race(job, &frontier, &backtrack, 0);
+    run.found = MAX(run.found, quick.found);
+    return run;
 }
 
 static Outcome pursue_by_quickest(Job *job, Order order) {
@@ -105,7 +142,7 @@ static Outcome pursue_by_quickest(Job *job, Order order) {
 
 Outcome strategy_pursue(Job *job, Order order) {
     const Request *const request = order.request;
-    const bool is_named = request->engine != NULL || request->encoding != NULL;
+    const bool is_named = request_names_engine(request);
     if (is_named) {
         order = order_as_requested(job, order);
     }

@@ -1,11 +1,14 @@
 """`count`: published numbers, each with its convention."""
 
-from support import KNIGHT5, KNIGHT7_CLOSED, Case
+import os
+
+import published
+from support import HANG_SECONDS, KNIGHT5, KNIGHT7_CLOSED, KNIGHT8, UNKNOWN, Case
 
 
 class Count(Case):
     def test_each_engine_gives_the_published_count_as_a_string(self) -> None:
-        for engine in ("sat", "backtrack"):
+        for engine in ("sat", "backtrack", "frontier"):
             with self.subTest(engine):
                 result = self.json("count", KNIGHT5, "--engine", engine)
                 self.assertEqual((result["count"], result["engine"]), ("304", engine))
@@ -28,3 +31,33 @@ class Count(Case):
     def test_a_board_without_cells_has_one_tiling(self) -> None:
         puzzle = self.write("{kind: tiling, board: 1x1, holes: a1, tiles: L-tromino}")
         self.assertEqual(self.json("count", puzzle)["count"], "1")
+
+    def test_the_quick_published_counts(self) -> None:
+        for row in published.rows():
+            if row.tier == "quick":
+                with self.subTest(f"{row.source}: {row}"):
+                    self.assertEqual(row.recount(os.environ["PUZZLEKIT"], HANG_SECONDS), row.count)
+
+    def test_distinct_allows_for_symmetric_solutions(self) -> None:
+        puzzle = self.write("{kind: tiling, board: 8x8, holes: [a1], tiles: L-tromino}")
+        for engine in ("auto", "backtrack", "frontier"):
+            result = self.json("count", puzzle, "--distinct", "--engine", engine)
+            self.assertEqual((result["count"], result["distinct"]), ("30355", "15178"))
+        self.assertIn("15178 distinct", self.puzzlekit("count", puzzle, "--distinct").out)
+
+    def test_compare_checks_an_expected_distinct_count(self) -> None:
+        for distinct, code in ((6, 0), (4, 1)):  # OEIS A169769
+            puzzle = self.write("{kind: tour, board: 3x10, closed: true, "
+                                f"expect: {{count: 16, distinct: {distinct}}}}}")
+            self.assertIs(self.json("compare", "--count", puzzle, code=code)["agree"], True)
+
+    def test_at_the_memory_limit_it_says_how_far_it_got(self) -> None:
+        for board in ("8x8", "12x12"):
+            result = self.json("count", KNIGHT8, "--set", f"board={board}", "--memory", "8M",
+                               code=UNKNOWN)
+            self.assertRegex(result["remark"], r"memory ran out.*square \d+ of \d+, [\d,]+ states")
+            self.assertNotIn("count", result)
+            self.assertIn("lower_bound", result)
+
+    def test_frontier_only_counts(self) -> None:
+        self.assertIn("backtrack", self.refusal("solve", KNIGHT5, "--engine", "frontier"))

@@ -95,3 +95,32 @@ def polycube(picture: Sequence[str], solutions: int, *flags: str) -> Run:
 
     return Run("polycube", on_path("polycube"), (*flags, "-q", "-i", "--", "puzzle.txt"),
                prints(f"^SOLUTIONS={solutions}$"), {"puzzle.txt": definition})
+
+
+def ddpaths(rows: int, columns: int, tours: int) -> Run:
+    """TdZdd's path counter. It sweeps in the order given, so the columns are the short side."""
+    def adjacency() -> str:
+        return "".join(" ".join(str(other + 1) for other in neighbours if other > vertex) + "\n"
+                       for vertex, neighbours in enumerate(knight_graph(rectangle(rows, columns))))
+
+    return Run("TdZdd", on_path("ddpaths"), ("-t", "cycle", "-hamilton", "-count", "knight.adj"),
+               prints(f"^ +#solution = {tours}$"), {"knight.adj": adjacency}, limit=120)
+
+
+def dynaham(rows: int, columns: int, tours: int) -> Run:
+    """Knuth's DYNAHAM, built with weights of 18 digits, which makes it leanest."""
+    return Run("DYNAHAM", on_path("dynaham"), ("knight.gb",),
+               prints(f"There are {tours} Hamiltonian {rows * columns}-cycles"),
+               {"knight.gb": lambda: graphbase_file(knight_graph(rectangle(rows, columns)))},
+               limit=120)
+
+
+def dlx6(side: int, tilings: int) -> Run:
+    """Knuth's DLX6 on L-trominoes less a corner. Its count wraps at 2^64."""
+    def items_and_options() -> str:
+        squares = rectangle(side, side, [(0, 0)])
+        return "".join(" ".join(f"c{cell}" for cell in line) + "\n"
+                       for line in [list(range(len(squares))), *l_trominoes(squares)])
+
+    return Run("DLX6", on_path("dlx6"), (), prints(f"Altogether {tilings % 2**64} solutions"),
+               {"tiling.dlx": items_and_options}, stdin="tiling.dlx")

@@ -79,6 +79,7 @@ def second_thread(name: str, title: str, work: Work, engine: str, faster: float)
 
 
 HOLE = (3, 2)
+TROMINO_16 = 696763371094698956517777
 BOX_6X10 = ["." * 10] * 6
 BOX_5X12 = ["." * 12] * 5
 RAGGED = [
@@ -124,6 +125,16 @@ ROWS = [
     Row("search-pentominoes-ragged", "Count pentominoes, ragged board", pentominoes(RAGGED, 1331),
         (peers.polycube(RAGGED, 1331, *POLYCUBE),), faster=1),
 
+    Row("count-tours-6x8", "Count closed tours 6x8", closed_tours(6, 8, 55488142),
+        (peers.ddpaths(8, 6, 55488142),), faster=5, leaner=10),
+    Row("count-tours-7x8", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
+        (peers.ddpaths(8, 7, 34524432316), peers.dynaham(8, 7, 34524432316)), faster=5),
+    Row("count-tromino-16", "Count L-trominoes 16x16 less a corner",
+        counting(TROMINO_16, kind="tiling", board=16, holes=[(0, 0)], tiles="L-tromino"),
+        (peers.dlx6(16, TROMINO_16),), faster=50),
+
+    second_thread("threads-frontier", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
+                  "frontier", faster=1.7),
     second_thread("threads-tours", "Count closed tours 5x10 by `backtrack`",
                   closed_tours(5, 10, 13311268), "backtrack", faster=1.8),
     second_thread("threads-tilings", "Count pentominoes and a square 8x8 by `backtrack`",

@@ -107,15 +107,22 @@ static void report_count(Out *out, const Result *result) {
         report_line(out, INK_GOOD, digits,
                     text_format(job, "%s%s", describe_solution(puzzle),
                                 strcmp(digits, "1") == 0 ? "" : "s"));
-    } else {
+    }
+    if (run->verdict == VERDICT_UNKNOWN) {
         report_unknown(out, run);
+    }
+    if (!run->has_count) {
         report_line(out, INK_FAINT, "Lower bound:", text_number(job, run->found));
+    } else if (run->has_distinct) {
+        report_line(out, INK_GOOD, natural_text(job, run->distinct),
+                    describe_distinct(job, run->symmetries));
     }
     if (run->verdict == VERDICT_IMPOSSIBLE) {
         report_reason(out, result);
     }
     report_line(out, INK_FAINT, "Convention: ", describe_convention(puzzle));
-    if (run->verdict == VERDICT_SOLVED && puzzle->kind == KIND_TOUR && tour_is_undirected(puzzle)) {
+    if (run->has_count && run->count.size > 0 && puzzle->kind == KIND_TOUR &&
+        tour_is_undirected(puzzle)) {
         report_line(out, INK_FAINT, "Directed:   ",
                     natural_text(job, tour_directed_count(job, puzzle, run->count)));
     }
@@ -153,7 +160,10 @@ static const char *bare_answer(Job *job, const Result *result) {
                                            [PK_CONFLICT] = "disagree"};
     switch (result->question) {
     case QUESTION_COUNT:
-        return result->run.has_count ? natural_text(job, result->run.count) : "unknown";
+        return result->verdict != PK_YES
+                   ? "unknown"
+                   : natural_text(job, result->run.has_distinct ? result->run.distinct
+                                                                : result->run.count);
     case QUESTION_COMPARE:
         return COMPARED[result->verdict];
     case QUESTION_VERIFY:

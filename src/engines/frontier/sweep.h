@@ -1,0 +1,45 @@
+/* The sweep itself, which knows nothing of puzzles. A state is a key of a few words, and stands for
+ * some number of partial solutions. Each stage turns every state into its successors. */
+#ifndef ENGINES_FRONTIER_SWEEP_H
+#define ENGINES_FRONTIER_SWEEP_H
+
+#include "engines/engine.h"
+
+/* Writes the keys of the successors one after another, and says how many there are. It may use the
+ * room of one more. */
+typedef uint32_t Expander(const void *rule, const uint64_t *key, uint64_t *successors);
+
+typedef struct {
+    Expander *expand;
+    const void *rule;
+    const uint64_t *steady; /* bits of a key that all its successors share */
+    uint32_t most_successors;
+    uint32_t work;   /* for each state */
+    uint32_t square; /* how many are finished before it: for people */
+} Stage;
+
+typedef struct {
+    uint32_t key_words;
+    uint32_t square_count;
+    const uint64_t *first_key;
+    LIST(Stage) stages;
+} Sweep;
+
+/* How many ways there are through all the stages. */
+Natural sweep_count(Job *job, Query *query, const Sweep *sweep);
+
+/* Notes in the statistics and the progress that this many states have come to a stage. */
+void sweep_report(Job *job, Query *query, const Sweep *sweep, const Stage *stage, uint64_t states);
+
+/* The sum must have room for the result. */
+static inline void add_words(uint64_t *sum, uint32_t sum_words, const uint64_t *added,
+                             uint32_t added_words) {
+    uint64_t carry = 0;
+    for (uint32_t w = 0; w < sum_words; w++) {
+        const uint64_t with_carry = sum[w] + carry;
+        sum[w] = with_carry + (w < added_words ? added[w] : 0);
+        carry = (with_carry < carry) | (sum[w] < with_carry);
+    }
+}
+
+#endif

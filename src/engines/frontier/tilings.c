@@ -1,0 +1,171 @@
+/* The sweep for tilings: a Covering for each cell, and a last stage that audits the stock. */
+#include "base/bits.h"
+#include "engines/frontier/covering.h"
+#include "engines/frontier/folded_cover.h"
+#include "engines/frontier/frontier.h"
+
+#include <string.h>
+
+/* A field of one word of the key. All zeros if the supply is not counted. */
+typedef struct {
+    uint32_t word;
+    uint64_t unit, field;
+} Counter;
+
+static inline __attribute__((always_inline)) uint32_t
+cover_cell(const Covering *rule, uint32_t words, const uint64_t *key, uint64_t *successors) {
+    if (key[rule->word] & rule->bit) {
+        memcpy(successors, key, words * sizeof *key);
+        successors[rule->word] ^= rule->bit;
+        return 1;
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rule->option_count; i++) {
+        const uint64_t *const cells = rule->cells + (size_t)i * words;
+        const Use use = rule->uses[i];
+        uint64_t *const successor = successors + (size_t)count * words;
+        uint64_t overlap = 0;
+        for (uint32_t w = 0; w < words; w++) {
+            overlap |= key[w] & cells[w];
+            successor[w] = (key[w] | cells[w]) + (words == 1 || w == use.word ? use.added : 0);
+        }
+        count += (overlap == 0) & ((key[words == 1 ? 0 : use.word] & use.field) <= use.most);
+    }
+    return count;
+}
+
+static uint32_t expand(const void *data, const uint64_t *key, uint64_t *successors) {
+    const Covering *const rule = data;
+    return rule->key_words == 1 ? cover_cell(rule, 1, key, successors)
+                                : cover_cell(rule, rule->key_words, key, successors);
+}
+
+typedef struct {
+    const Cover *cover;
+    FoldedCover folded;
+    Route route;
+    Counter *counters; /* of each supply */
+    uint32_t key_words;
+    uint64_t key_bits;
+} Plan;
+
+/* The last stage drops the tilings that have too few of some piece. */
+static uint32_t audit_stock(const void *data, const uint64_t *key, uint64_t *successor) {
+    const Plan *const plan = data;
+    bool has_enough = true;
+    for (uint32_t i = 0; i < plan->cover->supply_count; i++) {
+        const Counter *const counter = &plan->counters[i];
+        has_enough &=
+            (key[counter->word] & counter->field) >= plan->cover->supplies[i].least * counter->unit;
+    }
+    memset(successor, 0, plan->key_words * sizeof *key);
+    return has_enough;
+}
+
+static void lay_out_counters(Job *job, Plan *plan) {
+    uint64_t bit = plan->route.slot_count;
+    plan->counters = NEW(job, Counter, plan->cover->supply_count);
+    for (uint32_t i = 0; i < plan->cover->supply_count; i++) {
+        const Supply *const supply = &plan->cover->supplies[i];
+        if (supply->is_limited && supply->most > 0 && plan->folded.supply_leaders[i] == i) {
+            const uint32_t width = 32 - (uint32_t)__builtin_clz(supply->most);
+            bit = bit % 64 + width > 64 ? (bit / 64 + 1) * 64 : bit;
+            const uint64_t unit = UINT64_C(1) << bit % 64;
+            plan->counters[i] =
+                (Counter){(uint32_t)(bit / 64), unit, ((UINT64_C(1) << width) - 1) * unit};
+            bit += width;
+        }
+    }
+    plan->key_bits = bit;
+    plan->key_words = (uint32_t)bits_words(MAX(bit, 1));
+}
+
+static Use use_of(const Plan *plan, Draw draw) {
+    const Counter counter = plan->counters[draw.supply];
+    const uint32_t most = plan->cover->supplies[draw.supply].most - draw.amount;
+    return (Use){counter.word, counter.field, most * counter.unit, draw.amount * counter.unit};
+}
+
+static Stage stage_at(Job *job, const Plan *plan, uint32_t turn) {
+    const Route *const route = &plan->route;
+    const Terrain *const terrain = &plan->folded.terrain;
+    const uint32_t words = plan->key_words, cell = route->item_at[turn],
+                   slot = route->slot_of[cell];
+    const uint32_t count = route->first_tie[turn + 1] - route->first_tie[turn];
+    uint64_t *const cells = NEW(job, uint64_t, (size_t)count * words);
+    Use *const uses = NEW(job, Use, count);
+    uint64_t *const steady = memset(NEW(job, uint64_t, words), 0xff, words * sizeof *steady);
+    Covering rule = {.key_words = words, .option_count = count, .cells = cells, .uses = uses};
+    if (slot != NO_SLOT) {
+        rule.word = slot / 64;
+        rule.bit = UINT64_C(1) << slot % 64;
+        bits_remove(steady, slot);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t tie = route->ties[route->first_tie[turn] + i];
+        uses[i] = use_of(plan, plan->folded.draws.items[tie]);
+        steady[uses[i].word] &= ~uses[i].field;
+        for (uint32_t k = terrain_tie_start(terrain, tie); k < terrain->tie_ends.items[tie]; k++) {
+            if (terrain->tied.items[k] != cell) {
+                bits_add(cells + (size_t)i * words, route->slot_of[terrain->tied.items[k]]);
+                bits_remove(steady, route->slot_of[terrain->tied.items[k]]);
+            }
+        }
+        job_spend(job, 3 + words / 4);
+    }
+    return (Stage){expand, COPY(job, Covering, &rule, 1), steady, MAX(count, 1), 1 + count / 8,
+                   turn};
+}
+
+/* A piece that must be used, but has no symmetric place, settles most symmetries at once. */
+static bool has_every_piece(Job *job, const Plan *plan) {
+    bool *const is_drawn = NEW(job, bool, plan->cover->supply_count);
+    for (size_t tie = 0; tie < plan->folded.draws.count; tie++) {
+        is_drawn[plan->folded.draws.items[tie].supply] = true;
+    }
+    for (uint32_t i = 0; i < plan->cover->supply_count; i++) {
+        if (plan->cover->supplies[i].least > 0 && !is_drawn[plan->folded.supply_leaders[i]]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Natural count_symmetric(Job *job, Query *query, const Symmetry *symmetry) {
+    const Cover cover = cover_of(job, query->puzzle);
+    if (!cover_area_adds_up(&cover) || (cover.option_count == 0 && cover.cell_count > 0)) {
+        return (Natural){0};
+    }
+    Plan plan = {.cover = &cover, .folded = cover_folded(job, &cover, symmetry)};
+    if (!has_every_piece(job, &plan)) {
+        return (Natural){0};
+    }
+    plan.route = route_through(job, &plan.folded.terrain);
+    lay_out_counters(job, &plan);
+    const uint64_t *const nothing = NEW(job, uint64_t, plan.key_words);
+    Sweep sweep = {
+        .key_words = plan.key_words, .square_count = plan.route.turn_count, .first_key = nothing};
+    for (uint32_t turn = 0; turn < plan.route.turn_count; turn++) {
+        PUSH(job, &sweep.stages, stage_at(job, &plan, turn));
+    }
+    PUSH(job, &sweep.stages, (Stage){audit_stock, &plan, nothing, 1, 2, sweep.square_count});
+    if (symmetry == NULL) {
+        *stats_figure(&query->stats, "width") = plan.route.slot_count;
+    }
+    return plan.key_bits <= DIRECT_MOST_BITS
+               ? direct_count(job, query, &sweep, (uint32_t)plan.key_bits)
+               : sweep_count(job, query, &sweep);
+}
+
+static Natural count(Job *job, Query *query) {
+    return count_symmetric(job, query, NULL);
+}
+
+uint32_t frontier_tiling_width(Job *job, const Puzzle *puzzle) {
+    const Cover cover = cover_of(job, puzzle);
+    const FoldedCover folded = cover_folded(job, &cover, NULL);
+    return route_through(job, &folded.terrain).slot_count;
+}
+
+const Engine FRONTIER_TILINGS = {
+    .name = "frontier", .kind = KIND_TILING, .count = count, .count_symmetric = count_symmetric};

@@ -1,0 +1,80 @@
+#include "puzzle/invariance.h"
+
+/* `step_on` gives each spot the number of its step, from 1. */
+typedef bool Keeper(const Puzzle *puzzle, const Solution *solution, const size_t *step_on,
+                    const Symmetry *symmetry);
+
+static size_t step_on_image(const Puzzle *puzzle, const size_t *step_on, const Symmetry *symmetry,
+                            Square square) {
+    return step_on[board_spot(&puzzle->board, symmetry_apply(symmetry, square))];
+}
+
+static bool keeps_moves(const Puzzle *puzzle, const Solution *tour, const size_t *step_on,
+                        const Symmetry *symmetry) {
+    const size_t count = tour->step_count;
+    for (size_t i = 0; i + !puzzle->tour.closed < count; i++) {
+        const size_t a = step_on_image(puzzle, step_on, symmetry, tour->steps[i].at);
+        const size_t b = step_on_image(puzzle, step_on, symmetry, tour->steps[(i + 1) % count].at);
+        const size_t apart = MAX(a, b) - MIN(a, b);
+        if (apart != 1 && !(puzzle->tour.closed && apart == count - 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool keeps_placements(const Puzzle *puzzle, const Solution *tiling, const size_t *step_on,
+                             const Symmetry *symmetry) {
+    for (const Step *step = tiling->steps; step < tiling->steps + tiling->step_count; step++) {
+        const Figure *const figure = &tiling->figures[step->figure];
+        size_t first = 0;
+        for (uint32_t k = 0; k < figure->size; k++) {
+            const size_t image = step_on_image(puzzle, step_on, symmetry,
+                                               figure_square(&puzzle->board, figure, step->at, k));
+            first = k == 0 ? image : first;
+            if (image == 0 || image != first) {
+                return false;
+            }
+        }
+        if (tiling->figures[tiling->steps[first - 1].figure].piece !=
+            symmetry->pieces[figure->piece]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+uint32_t symmetries_keeping(Job *job, const Puzzle *puzzle, const Symmetries *symmetries,
+                            const Solution *solution) {
+    const Board *const board = &puzzle->board;
+    const Figure one_square = {.size = 1, .offsets = &(Square){0}};
+    size_t *const step_on = NEW(job, size_t, board_volume(board));
+    for (size_t i = 0; i < solution->step_count; i++) {
+        const Step step = solution->steps[i];
+        const Figure *const figure =
+            puzzle->kind == KIND_TOUR ? &one_square : &solution->figures[step.figure];
+        for (uint32_t k = 0; k < figure->size; k++) {
+            step_on[board_spot(board, figure_square(board, figure, step.at, k))] = i + 1;
+        }
+    }
+    Keeper *const keeps = puzzle->kind == KIND_TOUR ? keeps_moves : keeps_placements;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < symmetries->count; i++) {
+        count += keeps(puzzle, solution, step_on, &symmetries->items[i]);
+    }
+    job_spend(job, board_volume(board));
+    memory_free(job, step_on);
+    return count;
+}
+
+bool symmetry_is_idle(Job *job, const Board *board, const Symmetry *symmetry) {
+    for (Spot spot = 0; spot < board_volume(board); spot++) {
+        const Square square = board_square(board, spot);
+        if (!board_is_hole(board, spot) &&
+            !square_equal(symmetry_apply(symmetry, square), square)) {
+            return false;
+        }
+        job_spend(job, 2);
+    }
+    return true;
+}
