@@ -10,6 +10,7 @@
  * tiling with two copies exchanged. */
 #include "encodings/encoding.h"
 
+#include "base/text.h"
 #include "cnf/cardinality.h"
 #include "forms/cover.h"
 #include "puzzle/shape.h"
@@ -18,19 +19,23 @@ enum { CLAUSES_PER_COVERING = 6 };
 
 typedef struct {
     Cover cover;
-    Literal *place; /* of each option */
+    Literal *place;      /* of each option */
+    uint32_t *option_of; /* each of those variables, from the first */
 } Key;
 
 /* Placements are numbered by their first cell, so that the solver works down the board. */
 static void declare_variables(Cnf *cnf, Key *key) {
     const Cover *cover = &key->cover;
-    Literal next = cnf_variables(cnf, "place", cover->option_count).first;
+    const Variables block = cnf_variables(cnf, "place", cover->option_count);
+    uint32_t count = 0;
+    key->option_of = NEW(cnf->job, uint32_t, cover->option_count);
     key->place = NEW(cnf->job, Literal, cover->option_count);
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
         const Indices over = cover_options_at(cover, cell);
         for (uint32_t i = 0; i < over.count; i++) {
             if (key->place[over.items[i]] == 0) {
-                key->place[over.items[i]] = next++;
+                key->option_of[count] = over.items[i];
+                key->place[over.items[i]] = variable_at(block, count++);
             }
         }
     }
@@ -105,5 +110,36 @@ static bool decode(Job *job, const void *untyped_key, const bool *model, Solutio
     return read(job, &tiling, data);
 }
 
-const Encoding COVER_ENCODING = {
-    .name = "cover", .kind = KIND_TILING, .encode = encode, .decode = decode};
+static const char *meaning(Job *job, const void *untyped_key, uint32_t index) {
+    const Key *key = untyped_key;
+    const Puzzle *puzzle = key->cover.puzzle;
+    const uint32_t supply = key->cover.options[key->option_of[index]].supply;
+    const Indices cells = cover_cells_of(&key->cover, key->option_of[index]);
+    Text text = {0};
+    text_add(job, &text, "%s",
+             supply < puzzle->tiling.piece_count ? puzzle->tiling.pieces[supply].name : "(gap)");
+    for (uint32_t i = 0; i < cells.count; i++) {
+        text_add(job, &text, " %s",
+                 board_square_code(job, &puzzle->board, key->cover.squares[cells.items[i]]));
+    }
+    return text_of(&text);
+}
+
+static Literal given(Cnf *cnf, void *untyped_key, const Puzzle *fuller, size_t index) {
+    const Key *key = untyped_key;
+    const Placed *placed = &fuller->tiling.placed[index];
+    const uint32_t size = fuller->tiling.pieces[placed->piece].size;
+    uint32_t *cells = NEW(cnf->job, uint32_t, size);
+    for (uint32_t i = 0; i < size; i++) {
+        cells[i] = cover_cell_at(&key->cover, placed->cells[i]);
+    }
+    const uint32_t option = cover_option_on(cnf->job, &key->cover, placed->piece, cells);
+    return option != COVER_NONE ? key->place[option] : NEVER;
+}
+
+const Encoding COVER_ENCODING = {.name = "cover",
+                                 .kind = KIND_TILING,
+                                 .encode = encode,
+                                 .decode = decode,
+                                 .meaning = meaning,
+                                 .given = given};

@@ -23,14 +23,21 @@ typedef struct {
     bool (*refine)(Cnf *cnf, void *key, bool *model, uint64_t *joins);
     /* Hands over each solution that the model stands for, and returns whether more are wanted. */
     bool (*decode)(Job *job, const void *key, const bool *model, SolutionReader *read, void *data);
+    /* What a variable of the first block stands for, in a few words. */
+    const char *(*meaning)(Job *job, const void *key, uint32_t index);
+    /* A literal that holds if a given of `fuller` does, which is the same puzzle with more givens.
+     * May be NULL. */
+    Literal (*given)(Cnf *cnf, void *key, const Puzzle *fuller, size_t index);
 } Encoding;
 
 /* The first block of variables in each of them tells solutions apart: every solution makes a
  * different set of these true, and no such set contains another. */
-extern const Encoding LAZY_ENCODING, POSITION_ENCODING, COVER_ENCODING;
+extern const Encoding LAZY_ENCODING, COUNTER_ENCODING, POSITION_ENCODING, COVER_ENCODING;
 
 /* The encodings that suit a puzzle, the best first, then NULL. */
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index);
+/* NULL unless it suits the puzzle. */
+const Encoding *encoding_named(const Puzzle *puzzle, const char *name);
 /* The name of every encoding, one for each index from 0, then NULL. */
 const char *encoding_choice(size_t index);
 

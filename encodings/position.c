@@ -9,6 +9,7 @@
  * Clues take no clauses: they only decide which variables exist (encodings/timetable.h). */
 #include "encodings/encoding.h"
 
+#include "base/text.h"
 #include "cnf/cardinality.h"
 #include "encodings/timetable.h"
 
@@ -151,5 +152,36 @@ static bool decode(Job *job, const void *untyped_key, const bool *model, Solutio
     return read(job, &(Solution){.steps = steps, .step_count = count}, data);
 }
 
-const Encoding POSITION_ENCODING = {
-    .name = "position", .kind = KIND_TOUR, .encode = encode, .decode = decode};
+static const char *meaning(Job *job, const void *untyped_key, uint32_t index) {
+    const Key *key = untyped_key;
+    const Literal variable = key->first_at[0] + (Literal)index;
+    uint32_t step = 0;
+    for (uint32_t after = key->graph.cell_count; step + 1 < after;) {
+        const uint32_t middle = (step + after) / 2;
+        *(key->first_at[middle] <= variable ? &step : &after) = middle;
+    }
+    const Vertex cell = key->candidates[step].items[variable - key->first_at[step]];
+    return text_format(job, "%u %s", step + 1,
+                       board_square_code(job, &key->graph.puzzle->board, key->graph.squares[cell]));
+}
+
+static Literal given(Cnf *cnf, void *untyped_key, const Puzzle *fuller, size_t index) {
+    const Key *key = untyped_key;
+    const Clue *clue = &fuller->tour.clues[index];
+    const Vertices *candidates = &key->candidates[clue->step - 1];
+    const Vertex cell = graph_vertex(&key->graph, clue->square);
+    job_spend(cnf->job, candidates->count / 8);
+    for (size_t i = 0; i < candidates->count; i++) {
+        if (candidates->items[i] == cell) {
+            return at(key, (uint32_t)clue->step - 1, i);
+        }
+    }
+    return NEVER;
+}
+
+const Encoding POSITION_ENCODING = {.name = "position",
+                                    .kind = KIND_TOUR,
+                                    .encode = encode,
+                                    .decode = decode,
+                                    .meaning = meaning,
+                                    .given = given};

@@ -1,7 +1,10 @@
 /* Every encoding. A puzzle's default is the first that suits it. */
 #include "encodings/encoding.h"
 
-static const Encoding *const ENCODINGS[] = {&LAZY_ENCODING, &POSITION_ENCODING, &COVER_ENCODING};
+#include <string.h>
+
+static const Encoding *const ENCODINGS[] = {&LAZY_ENCODING, &COUNTER_ENCODING, &POSITION_ENCODING,
+                                            &COVER_ENCODING};
 
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index) {
     for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++) {
@@ -13,6 +16,15 @@ const Encoding *encoding_at(const Puzzle *puzzle, size_t index) {
         }
     }
     return NULL;
+}
+
+const Encoding *encoding_named(const Puzzle *puzzle, const char *name) {
+    const Encoding *encoding;
+    for (size_t i = 0;
+         (encoding = encoding_at(puzzle, i)) != NULL && strcmp(encoding->name, name) != 0;) {
+        i++;
+    }
+    return encoding;
 }
 
 const char *encoding_choice(size_t index) {

@@ -106,7 +106,7 @@ const Vertices *timetable_of(Job *job, const Graph *graph, double bytes_each) {
     for (size_t i = 0; i < tour->clue_count; i++) {
         pin(&planner, tour->clues[i].step - 1, graph_vertex(graph, tour->clues[i].square));
     }
-    if (tour->clue_count == 0 && tour->closed) {
+    if (tour->clue_count == 0 && tour->closed && !tour->is_numbered) {
         pin(&planner, 0, most_confined(graph));
     } else if (tour->clue_count == 0) {
         start_anywhere(&planner);

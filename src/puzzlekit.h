@@ -97,6 +97,12 @@ pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_o
 /* The puzzle as it was understood, with the checked answer in `answer_path` unless that is NULL. */
 pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
                   pk_result **result, pk_error *error);
+/* A formula for any SAT solver: write the result to get it as DIMACS. */
+pk_status pk_encode(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                    pk_error *error);
+/* The checked solution in what a solver printed for that formula. The options must be the same. */
+pk_status pk_decode(const pk_puzzle *puzzle, const char *output_path, const pk_options *options,
+                    pk_result **result, pk_error *error);
 
 /* Results */
 

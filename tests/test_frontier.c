@@ -20,7 +20,8 @@ TEST(wide_keys_count_what_backtracking_does) {
     assert_as_backtracking(job, "kind: tour, board: 5x6, start: a1, end: b1");
     assert_as_backtracking(job, "kind: tour, board: 3x3x3, moves: wazir, start: [0, 0, 0]");
     assert_as_backtracking(
-    assert_as_backtracking(job, "kind: tour, board: 1x24, moves: [wazir, [0, 11]], wrap: columns");
+        job, "kind: tour, board: 2x9, moves: [wazir, [0, 4]], wrap: columns, start: a1, end: b1");
+    assert_as_backtracking(job, "kind: tour, board: 1x34, moves: [wazir, [0, 17]], closed: true");
     assert_as_backtracking(job, "kind: tiling, board: 3x20, pieces: pentominoes");
     assert_as_backtracking(
         job, "kind: tiling, board: 12x12, wrap: both, tiles: [{shape: xxxx/xxxx/xxxx/xxxx}]");

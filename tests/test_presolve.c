@@ -19,7 +19,7 @@ typedef struct {
 static void assert_cases(Job *job, const char *kind, const Case *cases, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const Puzzle *puzzle = puzzle_of(job, "{kind: %s, %s}", kind, cases[i].yaml);
-        const Refutation refutation = presolve(job, puzzle);
+        const Refutation refutation = presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED);
         if (!refutation.certificate) {
             fail_msg("no certificate for %s", cases[i].yaml);
         }
@@ -89,7 +89,8 @@ TEST(refutes_tilings) {
 
 TEST(names_a_theorem_where_it_has_no_certificate) {
     const Refutation refutation =
-        presolve(job, puzzle_of(job, "{kind: tiling, board: 3x999, tiles: L-tromino}"));
+        presolve(job, puzzle_of(job, "{kind: tiling, board: 3x999, tiles: L-tromino}"),
+                 EFFORT_QUICK, WORK_UNLIMITED);
     assert_null(refutation.certificate);
     assert_contains(refutation.text, "Chu and Johnsonbaugh");
 }
@@ -102,7 +103,7 @@ TEST(passes_huge_plain_boards_without_walking_them) {
     for (size_t i = 0; i < COUNT_OF(PUZZLES); i++) {
         const Puzzle *puzzle = puzzle_of(job, "%s", PUZZLES[i]);
         const uint64_t before = job->work;
-        assert_null(presolve(job, puzzle).text);
+        assert_null(presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED).text);
         assert_true(job->work - before < 2000);
     }
 }
@@ -111,7 +112,7 @@ TEST(skips_what_memory_does_not_allow) {
     const Puzzle *puzzle =
         puzzle_of(job, "{kind: tour, board: 900x900, moves: king, clues: {5: a1, 9: c3}}");
     job->budget->memory_limit = job->budget->memory_used + 100000;
-    assert_null(presolve(job, puzzle).text);
+    assert_null(presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED).text);
 }
 
 int main(void) {

@@ -56,7 +56,7 @@ static void try_one(Job *job, void *data) {
     const Puzzle *puzzle =
         random_puzzle(job, &trial->random, trial->kind, trial->kind == KIND_TOUR ? 10 : 12);
     const bool is_solvable = brute_count(job, puzzle, false) > 0;
-    const Refutation refutation = presolve(job, puzzle);
+    const Refutation refutation = presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED);
     if (is_solvable && refutation.text) {
         fail_msg("%s: %s", puzzle->source->text, refutation.text);
     }

@@ -23,7 +23,7 @@ static void refute_pigeons(Job *job, void *data) {
         for (size_t pigeon = 0; pigeon < pigeons; pigeon++) {
             line[pigeon] = variable_at(in, pigeon * holes + hole);
         }
-        cnf_at_most_one(&cnf, (Literals){line, pigeons});
+        cnf_between(&cnf, (Literals){line, pigeons}, 0, 1);
     }
     assert_null(solver_solve(solver_new(&cnf, 0)));
 }

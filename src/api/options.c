@@ -51,6 +51,9 @@ const char *pk_options_choice(const char *name, size_t index) {
     if (strcmp(name, "encoding") == 0) {
         return encoding_choice(index);
     }
+    if (strcmp(name, "cardinality") == 0) {
+        return cardinality_name(index);
+    }
     return strcmp(name, "format") == 0 ? output_format_name(index) : NULL;
 }
 
@@ -148,6 +151,26 @@ static void set_encoding(const Setting *setting) {
     setting->options->request.encoding = choice_of(setting);
 }
 
+static void set_cardinality(const Setting *setting) {
+    const char *const name = choice_of(setting);
+    Cardinality *const cardinality = &setting->options->request.sat.cardinality;
+    for (*cardinality = CARDINALITY_AUTO; cardinality_name(*cardinality) != name;) {
+        ++*cardinality;
+    }
+}
+
+static const char *kept_value(const Setting *setting) {
+    arena_use(setting->job, &setting->options->arena);
+    return text_format(setting->job, "%s", setting->value);
+}
+
+static void set_solver(const Setting *setting) {
+    if (setting->value[strspn(setting->value, " ")] == '\0') {
+        refuse_value(setting, "give a command, such as cadical");
+    }
+    setting->options->request.sat.solver = kept_value(setting);
+}
+
 static void set_format(const Setting *setting) {
     setting->options->style.format = choice_of(setting);
 }
@@ -177,9 +200,8 @@ static void add_override(const Setting *setting) {
     if (strchr(setting->value, '=') == NULL) {
         refuse_value(setting, "write KEY=VALUE, as in --set board=10x10");
     }
-    arena_use(setting->job, &setting->options->arena);
-    PUSH(setting->job, &setting->options->overrides,
-         text_format(setting->job, "%s", setting->value));
+    const char *const override = kept_value(setting);
+    PUSH(setting->job, &setting->options->overrides, override);
 }
 
 static const struct {
@@ -189,6 +211,9 @@ static const struct {
 } OPTIONS[] = {
     {"engine", .set = set_engine},
     {"encoding", .set = set_encoding},
+    {"cardinality", .set = set_cardinality},
+    {"solver", .set = set_solver},
+    {"proof", .flag = offsetof(pk_options, request.sat.keeps_proof)},
     {"solutions", .set = set_solutions},
     {"set", .set = add_override},
     {"format", .set = set_format},

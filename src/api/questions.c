@@ -30,6 +30,7 @@ static void answer_question(Job *job, void *data) {
 static pk_status ask(Asking asking, const pk_options *options, pk_result **result,
                      pk_error *error) {
     asking.request = api_options(options)->request;
+    asking.request.skips_presolve |= asking.request.sat.keeps_proof;
     if (asking.request.threads == 0) {
         asking.request.threads = machine_cores();
     }
@@ -110,5 +111,24 @@ static Result show(Job *job, Asking *asking) {
 pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
                   pk_result **result, pk_error *error) {
     return ask((Asking){show, .puzzle = puzzle->puzzle, .path = answer_path}, options, result,
+               error);
+}
+
+static Result encode(Job *job, Asking *asking) {
+    return task_encode(job, asking->puzzle, &asking->request);
+}
+
+pk_status pk_encode(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                    pk_error *error) {
+    return ask((Asking){encode, .puzzle = puzzle->puzzle}, options, result, error);
+}
+
+static Result decode(Job *job, Asking *asking) {
+    return task_decode(job, asking->puzzle, &asking->request, source_of_file(job, asking->path));
+}
+
+pk_status pk_decode(const pk_puzzle *puzzle, const char *output_path, const pk_options *options,
+                    pk_result **result, pk_error *error) {
+    return ask((Asking){decode, .puzzle = puzzle->puzzle, .path = output_path}, options, result,
                error);
 }

@@ -33,6 +33,10 @@ static bool apply_flag(Invocation *invocation, const Flag *flag, const char *val
     } else if (strcmp(flag->name, "output") == 0) {
         invocation->output_path = strcmp(value, "-") == 0 ? NULL : value;
     } else {
+        if (strcmp(flag->name, "proof") == 0) {
+            invocation->proof_prefix = value;
+            value = "true";
+        }
         invocation->lists |= strcmp(flag->name, "solutions") == 0;
         invocation->is_quiet |= strcmp(flag->name, "quiet") == 0;
         invocation->format = strcmp(flag->name, "format") == 0 ? value : invocation->format;

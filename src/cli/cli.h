@@ -17,7 +17,9 @@ typedef enum {
     COMPARE = 1 << 1,
     COUNT = 1 << 2,
     VERIFY = 1 << 3,
-    SHOW = 1 << 4
+    SHOW = 1 << 4,
+    ENCODE = 1 << 5,
+    DECODE = 1 << 6
 } CommandId;
 
 typedef struct {
@@ -44,8 +46,9 @@ typedef struct {
     char **operands;
     size_t operand_count;
     pk_options *options;
-    const char *output_path; /* NULL for standard output */
-    const char *format;      /* NULL if not given */
+    const char *output_path;  /* NULL for standard output */
+    const char *proof_prefix; /* NULL if not given */
+    const char *format;       /* NULL if not given */
     bool lists, is_quiet, wants_help, wants_version;
 } Invocation;
 

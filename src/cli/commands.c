@@ -2,6 +2,7 @@
 #include "cli/destination.h"
 #include "cli/terminal.h"
 
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -35,6 +36,10 @@ static pk_status ask(Errand *errand, const pk_puzzle *puzzle, pk_result **result
         return pk_compare(puzzle, options, result, error);
     case VERIFY:
         return pk_verify(puzzle, second, options, result, error);
+    case ENCODE:
+        return pk_encode(puzzle, options, result, error);
+    case DECODE:
+        return pk_decode(puzzle, second, options, result, error);
     default:
         return pk_show(puzzle, second, options, result, error);
     }
@@ -52,6 +57,35 @@ static Exit exit_of_failure(const Errand *errand, pk_status status) {
 
 static bool writes_text(const Invocation *invocation) {
     return invocation->format == NULL || strcasecmp(invocation->format, "text") == 0;
+}
+
+/* The ending of the file's name is its format too. */
+static bool write_proof_part(const Invocation *invocation, const pk_result *result,
+                             const char *ending) {
+    char path[PATH_MAX + 8];
+    snprintf(path, sizeof path, "%.*s.%s", PATH_MAX, invocation->proof_prefix, ending);
+    Destination destination;
+    if (!destination_open(&destination, path, invocation->operands, invocation->operand_count)) {
+        return false;
+    }
+    pk_error error = {.message = "memory ran out"};
+    pk_options *const options = pk_options_new();
+    const bool is_written =
+        options != NULL && pk_options_set(options, "format", ending, &error) == PK_OK &&
+        pk_result_write(result, options, destination_write, &destination, &error) == PK_OK;
+    pk_options_free(options);
+    if (!is_written && destination.failure == 0) {
+        report_error(&error);
+    }
+    return destination_close(&destination, is_written) && is_written;
+}
+
+static bool write_proof(const Invocation *invocation, const pk_result *result) {
+    if (invocation->proof_prefix == NULL || pk_result_verdict(result) != PK_NO) {
+        return true;
+    }
+    return write_proof_part(invocation, result, "cnf") &&
+           write_proof_part(invocation, result, "drat");
 }
 
 static Exit run_on_file(Errand *errand, const char *path) {
@@ -74,8 +108,9 @@ static Exit run_on_file(Errand *errand, const char *path) {
         write_result(errand, result);
     }
     status = status == PK_OK ? errand->write_status : status;
-    const Exit exit =
-        status == PK_OK ? EXITS[pk_result_verdict(result)] : exit_of_failure(errand, status);
+    const Exit exit = status != PK_OK                           ? exit_of_failure(errand, status)
+                      : write_proof(errand->invocation, result) ? EXITS[pk_result_verdict(result)]
+                                                                : EXIT_REFUSED;
     pk_result_free(result);
     pk_puzzle_free(puzzle);
     return exit;

@@ -12,14 +12,25 @@ const Command COMMANDS[] = {
      "puzzlekit verify puzzles/knight8.yaml answer.json"},
     {SHOW, "show", "FILE [ANSWER]", 1, 2, "Draw the puzzle as it was understood, or an answer",
      "puzzlekit show puzzles/knight8.yaml"},
+    {ENCODE, "encode", "FILE", 1, 1, "Write the puzzle as DIMACS CNF for any SAT solver",
+     "puzzlekit encode puzzles/knight8.yaml -o knight8.cnf"},
+    {DECODE, "decode", "FILE MODEL", 2, 2, "Turn a SAT solver's output into a checked solution",
+     "picosat knight8.cnf | puzzlekit decode puzzles/knight8.yaml -"},
     {0},
 };
 
-enum { SEARCHING = SOLVE | COUNT | COMPARE, ALL = SEARCHING | VERIFY | SHOW };
+enum {
+    SEARCHING = SOLVE | COUNT | COMPARE,
+    EXCHANGING = ENCODE | DECODE,
+    ALL = SEARCHING | EXCHANGING | VERIFY | SHOW
+};
 
 const Flag FLAGS[] = {
     {"engine", "NAME", 0, SEARCHING, "Who does the work"},
-    {"encoding", "NAME", 0, SOLVE | COUNT, "How SAT sees the puzzle"},
+    {"encoding", "NAME", 0, SOLVE | COUNT | EXCHANGING, "How SAT sees the puzzle"},
+    {"cardinality", "NAME", 0, SEARCHING | EXCHANGING, "How SAT counts"},
+    {"solver", "COMMAND", 0, SEARCHING, "Run this DIMACS solver in place of PicoSAT"},
+    {"proof", "PREFIX", 0, SOLVE, "Write a refutation to PREFIX.cnf and PREFIX.drat"},
     {"no-presolve", NULL, 0, SEARCHING, "Skip the quick proofs of impossibility"},
     {"solutions", "N|all", 0, SOLVE, "List that many solutions"},
     {"count", NULL, 0, COMPARE, "Compare counts instead of verdicts"},

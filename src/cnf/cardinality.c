@@ -12,6 +12,12 @@ enum {
     SMALL_TALLY = 8,
 };
 
+const char *cardinality_name(size_t cardinality) {
+    static const char *const NAMES[CARDINALITY_COUNT] = {"auto", "pairwise", "sequential",
+                                                         "totalizer"};
+    return cardinality < CARDINALITY_COUNT ? NAMES[cardinality] : NULL;
+}
+
 static Literals slice(Literals literals, size_t from, size_t to) {
     return (Literals){literals.items + from, MIN(to, literals.count) - from};
 }
@@ -36,7 +42,7 @@ static Literal any_of(Cnf *cnf, Literals literals) {
 }
 
 /* Klieber and Kwon's commanders: at most one in each group, and at most one group in use. */
-void cnf_at_most_one(Cnf *cnf, Literals literals) {
+static void command_groups(Cnf *cnf, Literals literals) {
     if (literals.count <= PAIRWISE_LIMIT) {
         forbid_pairs(cnf, literals);
         return;
@@ -47,13 +53,8 @@ void cnf_at_most_one(Cnf *cnf, Literals literals) {
         forbid_pairs(cnf, group);
         PUSH(cnf->job, &commanders, group.count == 1 ? group.items[0] : any_of(cnf, group));
     }
-    cnf_at_most_one(cnf, literals_in(&commanders));
+    command_groups(cnf, literals_in(&commanders));
     memory_free(cnf->job, commanders.items);
-}
-
-void cnf_exactly_one(Cnf *cnf, Literals literals) {
-    cnf_clause(cnf, literals);
-    cnf_at_most_one(cnf, literals);
 }
 
 /* A number in unary, known up to `limit`: reaches[j] holds exactly if it is at least j. */
@@ -118,7 +119,7 @@ static void add_tallies(Cnf *cnf, const Tally *a, const Tally *b, const Tally *s
 
 /* Bailleux and Boufkhad's totalizer: count each half, and add the two. */
 static void count_into(Cnf *cnf, Literals literals, const Tally *total) {
-    if (literals.count <= DIRECT_LIMIT) {
+    if (literals.count <= (cnf->cardinality == CARDINALITY_AUTO ? DIRECT_LIMIT : 2)) {
         count_directly(cnf, literals, total);
         return;
     }
@@ -162,20 +163,82 @@ static void count_between(Cnf *cnf, Literals literals, size_t least, size_t most
     tally_close(cnf, &total);
 }
 
+/* Sinz's sequential counter: after each literal, a tally of those so far. */
+static void count_in_sequence(Cnf *cnf, Literals literals, size_t least, size_t most) {
+    const size_t limit = most < literals.count ? most + 1 : least;
+    cnf_expect(cnf, (double)literals.count * (double)limit,
+               4.0 * (double)literals.count * (double)limit);
+    Tally sum;
+    tally_fresh(cnf, &sum, limit, 0);
+    for (size_t i = 0; i < literals.count; i++) {
+        for (size_t j = MIN(i + 1, limit); j > 0; j--) {
+            const Literal before = sum.reaches[j], one_less = sum.reaches[j - 1];
+            sum.reaches[j] = j > most                              ? NEVER
+                             : j + literals.count - 1 - i <= least ? ALWAYS
+                                                                   : cnf_auxiliary(cnf);
+            CLAUSE(cnf, -before, sum.reaches[j]);
+            CLAUSE(cnf, -one_less, -literals.items[i], sum.reaches[j]);
+            CLAUSE(cnf, least == 0 ? ALWAYS : before, literals.items[i], -sum.reaches[j]);
+            CLAUSE(cnf, least == 0 ? ALWAYS : one_less, -sum.reaches[j]);
+        }
+    }
+    tally_close(cnf, &sum);
+}
+
+/* No `size` of the literals, each times `sign`, hold together. */
+static void forbid_sets(Cnf *cnf, Literals literals, size_t size, Literal sign) {
+    if (size > literals.count) {
+        return;
+    }
+    double sets = 1;
+    for (size_t i = 0; i < MIN(size, literals.count - size) && sets < 1e15; i++) {
+        sets = sets * (double)(literals.count - i) / (double)(i + 1);
+    }
+    cnf_expect(cnf, 0, sets * (double)(1 + size / 4));
+    size_t *const places = NEW(cnf->job, size_t, size);
+    Literal *const clause = NEW(cnf->job, Literal, size);
+    for (size_t moved = 1; moved > 0;) {
+        for (size_t i = moved - 1; i < size; i++) {
+            places[i] = i < moved ? places[i] : places[i - 1] + 1;
+            clause[i] = -sign * literals.items[places[i]];
+        }
+        cnf_clause(cnf, (Literals){clause, size});
+        for (moved = size; moved > 0 && ++places[moved - 1] > literals.count - size + moved - 1;) {
+            moved--;
+        }
+    }
+    memory_free(cnf->job, places);
+    memory_free(cnf->job, clause);
+}
+
+/* The bounds are in range, and at least one of them bites. */
+static void bound(Cnf *cnf, Literals literals, size_t least, size_t most) {
+    if (cnf->cardinality == CARDINALITY_PAIRWISE) {
+        forbid_sets(cnf, literals, most + 1, 1);
+        forbid_sets(cnf, literals, literals.count - least + 1, -1);
+    } else if (cnf->cardinality == CARDINALITY_SEQUENTIAL) {
+        count_in_sequence(cnf, literals, least, most);
+    } else if (cnf->cardinality == CARDINALITY_AUTO && least == 0 && most == 1) {
+        command_groups(cnf, literals);
+    } else if (cnf->cardinality == CARDINALITY_AUTO && least == most &&
+               literals.count > DIRECT_LIMIT) {
+        count_exactly(cnf, literals, most);
+    } else {
+        count_between(cnf, literals, least, most);
+    }
+}
+
 void cnf_between(Cnf *cnf, Literals literals, size_t least, size_t most) {
     most = MIN(most, literals.count);
     if (least > most) {
         CLAUSE(cnf, NEVER);
-    } else if (least <= 1 && (most == 1 || most == literals.count)) {
-        if (least == 1) {
-            cnf_clause(cnf, literals);
-        }
-        if (most == 1) {
-            cnf_at_most_one(cnf, literals);
-        }
-    } else if (least == most && literals.count > DIRECT_LIMIT) {
-        count_exactly(cnf, literals, most);
-    } else {
-        count_between(cnf, literals, least, most);
+        return;
+    }
+    if (least == 1) {
+        cnf_clause(cnf, literals);
+        least = 0;
+    }
+    if (least > 0 || most < literals.count) {
+        bound(cnf, literals, least, most);
     }
 }

@@ -29,9 +29,22 @@ typedef struct {
 
 typedef LIST(Literal) LiteralList;
 
+/* How "so many of these" becomes clauses. The default mixes the others as suits each size. */
+typedef enum {
+    CARDINALITY_AUTO,
+    CARDINALITY_PAIRWISE,
+    CARDINALITY_SEQUENTIAL,
+    CARDINALITY_TOTALIZER,
+    CARDINALITY_COUNT
+} Cardinality;
+
+/* NULL past the last. */
+const char *cardinality_name(size_t cardinality);
+
 /* It starts as (Cnf){.job = job}. */
 typedef struct {
     Job *job;
+    Cardinality cardinality;
     uint32_t variable_count;
     uint64_t clause_count;
     LiteralList literals;   /* every clause, each followed by 0 */

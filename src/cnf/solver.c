@@ -8,7 +8,9 @@
 #include "base/random.h"
 #include "cnf/pool.h"
 
+#include <limits.h>
 #include <picosat/picosat.h>
+#include <stdio.h>
 
 /* The library's header says that 0 is false. */
 enum { PHASE_TRUE = 0, PHASE_RANDOM = 3 };
@@ -89,13 +91,89 @@ static bool *copy_model(Solver *solver) {
     return model;
 }
 
-bool *solver_solve(Solver *solver) {
+bool *solver_solve_assuming(Solver *solver, Literals assumptions) {
     job_spend(solver->cnf->job, WORK_PER_CALL);
     load_new_clauses(solver);
+    for (size_t i = 0; i < assumptions.count; i++) {
+        picosat_assume(solver->picosat, assumptions.items[i]);
+    }
     solver->is_searching = true;
     const int result = picosat_sat(solver->picosat, -1);
     solver->is_searching = false;
     charge_for_search(solver);
     /* No limit is set and no interrupt granted, so there is no third result. */
     return result == PICOSAT_UNSATISFIABLE ? NULL : copy_model(solver);
+}
+
+bool *solver_solve(Solver *solver) {
+    return solver_solve_assuming(solver, (Literals){0});
+}
+
+bool solver_blames(const Solver *solver, Literal assumption) {
+    return picosat_failed_assumption(solver->picosat, assumption) != 0;
+}
+
+/* PicoSAT writes its proof to a stream: a heading, and then a line for each lemma. */
+typedef struct {
+    Job job; /* of its own, because a stop must not jump through the stream's code */
+    const Cnf *cnf;
+    uint64_t seed;
+    FILE *stream;
+    LiteralList *lemmas;
+    const char *bytes;
+    size_t length;
+    bool is_past_heading, is_negative, has_digits, is_refuted;
+    Literal number;
+    Stop stop;
+} Scribe;
+
+static void take_bytes(Job *job, void *data) {
+    Scribe *scribe = data;
+    for (const char *at = scribe->bytes; at < scribe->bytes + scribe->length; at++) {
+        const bool is_digit = scribe->is_past_heading && *at >= '0' && *at <= '9';
+        if (!is_digit && scribe->has_digits) {
+            PUSH(job, scribe->lemmas, scribe->is_negative ? -scribe->number : scribe->number);
+        }
+        scribe->number = is_digit ? 10 * scribe->number + (*at - '0') : 0;
+        scribe->is_negative = is_digit ? scribe->is_negative : *at == '-';
+        scribe->has_digits = is_digit;
+        scribe->is_past_heading |= *at == '\n';
+    }
+}
+
+static ssize_t on_write(void *data, const char *bytes, size_t length) {
+    Scribe *scribe = data;
+    scribe->bytes = bytes;
+    scribe->length = length;
+    if (scribe->stop == STOP_NONE) {
+        scribe->stop = job_attempt(&scribe->job, WORK_UNLIMITED, take_bytes, scribe);
+    }
+    return (ssize_t)length;
+}
+
+static void solve_with_scribe(Job *job, void *data) {
+    (void)job;
+    Scribe *scribe = data;
+    Solver *solver = solver_new(scribe->cnf, scribe->seed);
+    picosat_set_incremental_rup_file(solver->picosat, scribe->stream,
+                                     (int)scribe->cnf->variable_count, INT_MAX);
+    scribe->is_refuted = solver_solve(solver) == NULL;
+}
+
+bool solver_refute(const Cnf *cnf, uint64_t seed, LiteralList *lemmas) {
+    Job *job = cnf->job;
+    /* The list is started here, so that it belongs to this arena when it grows. */
+    lemmas->items = memory_grow(job, lemmas->items, &lemmas->capacity, sizeof(Literal));
+    Scribe scribe = {
+        .job = job_of(job->budget, job->error), .cnf = cnf, .seed = seed, .lemmas = lemmas};
+    scribe.stream = fopencookie(&scribe, "w", (cookie_io_functions_t){.write = on_write});
+    if (scribe.stream == NULL) {
+        job_stop(job, STOP_MEMORY);
+    }
+    const Stop stop = job_attempt(job, WORK_UNLIMITED, solve_with_scribe, &scribe);
+    fclose(scribe.stream);
+    if (stop != STOP_NONE || scribe.stop != STOP_NONE) {
+        job_stop(job, stop != STOP_NONE ? stop : scribe.stop);
+    }
+    return scribe.is_refuted;
 }

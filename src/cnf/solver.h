@@ -15,4 +15,13 @@ Solver *solver_new(const Cnf *cnf, uint64_t seed);
  */
 bool *solver_solve(Solver *solver);
 
+/* The same, with these literals held true for this call only. After a NULL, and before any clause
+ * is added, solver_blames() says whether an assumption was among the reasons. */
+bool *solver_solve_assuming(Solver *solver, Literals assumptions);
+bool solver_blames(const Solver *solver, Literal assumption);
+
+/* Solves the formula with a new solver, and returns whether it is unsatisfiable. Then the lemmas
+ * are a proof of that by unit propagation, each ending with 0. */
+bool solver_refute(const Cnf *cnf, uint64_t seed, LiteralList *lemmas);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef ENGINES_ENGINE_H
 #define ENGINES_ENGINE_H
 
+#include "cnf/cnf.h"
 #include "forms/cover.h"
 #include "forms/graph.h"
 #include "puzzle/symmetry.h"
@@ -23,6 +24,17 @@ uint64_t *stats_figure(Stats *stats, const char *name);
 /* Verifies a solution and takes what it needs. Returns whether another is wanted. */
 typedef bool Receiver(Job *job, const Solution *solution, void *data);
 
+/* Checks that the lemmas refute the formula. */
+typedef void ProofReceiver(Job *job, const Cnf *cnf, Literals lemmas, void *data);
+
+typedef struct {
+    Cardinality cardinality;
+    const char *solver;   /* a command, in place of PicoSAT */
+    const Source *output; /* what a solver has printed already, in place of PicoSAT */
+    bool wants_proof;     /* of a refutation, if it can be afforded */
+    bool keeps_proof;     /* whatever it costs */
+} SatSettings;
+
 typedef struct {
     const Puzzle *puzzle;
     const char *encoding; /* one that the engine offers for this puzzle, or NULL if it has none */
@@ -31,10 +43,13 @@ typedef struct {
     bool wants_one;       /* the receiver will take only the first solution */
     Arena *keep;          /* outlives the engine: the place for a solution's recipe and figures */
     Receiver *receive;    /* call it from one thread at a time */
+    ProofReceiver *receive_proof;
     void *receiver_data;
+    SatSettings sat;
 
     Stats stats;
     uint64_t counted;    /* a lower bound on the count, in case the engine is stopped */
+    const char *excuse;  /* why it gave up, if it did and can say */
     bool has_warned;     /* that the work will be long */
     const char *theorem; /* a sentence naming the theorem, if one says that there is no solution */
 } Query;

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "puzzle/shape.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NO_CELL UINT32_MAX
@@ -368,6 +369,29 @@ bool cover_area_adds_up(const Cover *cover) {
         }
     }
     return true;
+}
+
+uint32_t cover_cell_at(const Cover *cover, Square square) {
+    const Square *found =
+        bsearch(&square, cover->squares, cover->cell_count, sizeof square, square_compare);
+    return found != NULL ? (uint32_t)(found - cover->squares) : COVER_NONE;
+}
+
+uint32_t cover_option_on(Job *job, const Cover *cover, uint32_t supply, uint32_t *cells) {
+    const uint32_t size = cover->supplies[supply].size;
+    if (!sort_cells(job, cells, size) || cells[size - 1] == COVER_NONE) {
+        return COVER_NONE;
+    }
+    const Indices candidates = cover_options_at(cover, cells[0]);
+    job_spend(job, 1 + candidates.count / 4);
+    for (const uint32_t *option = candidates.items; option < candidates.items + candidates.count;
+         option++) {
+        if (cover->options[*option].supply == supply &&
+            memcmp(cover_cells_of(cover, *option).items, cells, size * sizeof *cells) == 0) {
+            return *option;
+        }
+    }
+    return COVER_NONE;
 }
 
 Solution cover_solution(Job *job, const Cover *cover, const uint32_t *options, size_t count) {

@@ -49,6 +49,13 @@ Cover cover_of(Job *job, const Puzzle *puzzle);
 /* If not, there is no cover. */
 bool cover_area_adds_up(const Cover *cover);
 
+#define COVER_NONE UINT32_MAX
+
+/* COVER_NONE unless the square is still to be covered. */
+uint32_t cover_cell_at(const Cover *cover, Square square);
+/* The supply's option on these cells, which it sorts, or COVER_NONE. */
+uint32_t cover_option_on(Job *job, const Cover *cover, uint32_t supply, uint32_t *cells);
+
 /* The tiling that these options and the placed pieces make. Its steps are a new block. */
 Solution cover_solution(Job *job, const Cover *cover, const uint32_t *options, size_t count);
 

@@ -6,8 +6,6 @@
  * each colour, so that the graph keeps its two colours. A fixed end is a forced edge to its hub. */
 #include "forms/graph.h"
 
-#include "puzzle/shape.h"
-
 enum { MAX_HUBS = 2, ANY_COLOUR = 2 };
 
 /* A graph whose arrays may still be written. They have room for the hubs and their edges. */
@@ -112,9 +110,8 @@ static uint8_t *colour_cells(Job *job, const Graph *graph) {
     return colours;
 }
 
-static Draft draft_of_moves(Job *job, const Puzzle *puzzle) {
+static Draft draft_of_offsets(Job *job, const Puzzle *puzzle, Offsets offsets) {
     const Board *board = &puzzle->board;
-    const Offsets offsets = tour_offsets(job, board, &puzzle->tour);
     const uint64_t cells = board_cell_count(board);
     /* A cell meets one hub at most, and that edge is listed at both of its ends. */
     const double arcs = (double)(cells + MAX_HUBS) * (double)(MIN(offsets.count, cells) + 2);
@@ -138,6 +135,14 @@ static Draft draft_of_moves(Job *job, const Puzzle *puzzle) {
     memory_free(job, vertex_at);
     draft.graph.colours = draft.colours = colour_cells(job, &draft.graph);
     return draft;
+}
+
+Graph graph_of_offsets(Job *job, const Puzzle *puzzle, Offsets offsets) {
+    return draft_of_offsets(job, puzzle, offsets).graph;
+}
+
+static Draft draft_of_moves(Job *job, const Puzzle *puzzle) {
+    return draft_of_offsets(job, puzzle, tour_offsets(job, &puzzle->board, &puzzle->tour));
 }
 
 Graph graph_of_moves(Job *job, const Puzzle *puzzle) {

@@ -2,7 +2,7 @@
 #ifndef FORMS_GRAPH_H
 #define FORMS_GRAPH_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/shape.h"
 #include "puzzle/solution.h"
 
 typedef uint32_t Vertex;
@@ -29,11 +29,13 @@ typedef struct {
 
 /* The moves alone, for methods that number the steps and so can follow any clues. */
 Graph graph_of_moves(Job *job, const Puzzle *puzzle);
+/* The same for any offsets, which come in opposite pairs. Only the puzzle's board is read. */
+Graph graph_of_offsets(Job *job, const Puzzle *puzzle, Offsets offsets);
 
 /* A graph whose Hamiltonian cycles through the forced edges are the tours, each exactly once (but
  * see graph_numberings()). An open tour is closed through one or two hubs, which are joined to the
- * cells where it could end. Ends that no tour could have leave a hub without any edges. The puzzle
- * must have no inner clues. */
+ * cells where it could end. Ends that no tour could have leave a hub without any edges. Inner
+ * clues are ignored. */
 Graph graph_of_cycles(Job *job, const Puzzle *puzzle);
 
 /* How many solutions each such cycle stands for: 2 for a closed tour with only an `end`, else 1. */

@@ -99,7 +99,7 @@ static void write_runs(Out *out, const Result *result, const Run *runs, size_t c
         const bool shows_count = counts && run->has_count;
         const char *const fields[] = {result->puzzle->source->name,
                                       run->engine,
-                                      run->encoding,
+                                      encoding_word(job, run),
                                       status_word(run),
                                       shows_count ? natural_text(job, run->count) : NULL,
                                       text_decimal(job, run->seconds, 6),

@@ -2,6 +2,7 @@
 #include "output/json_writer.h"
 #include "output/output.h"
 #include "puzzle/describe.h"
+#include "puzzle/given.h"
 
 typedef struct {
     Json *json;
@@ -54,7 +55,7 @@ static void write_count(Json *json, const char *key, Natural count) {
 static void write_run(Json *json, const Run *run) {
     json_string(json, "status", status_word(run));
     json_string(json, "engine", run->engine);
-    json_string(json, "encoding", run->encoding);
+    json_string(json, "encoding", encoding_word(json->out->job, run));
     json_seconds(json, "seconds", run->seconds);
     json_open(json, "stats", '{');
     for (uint32_t i = 0; i < run->stats.count; i++) {
@@ -66,11 +67,68 @@ static void write_run(Json *json, const Run *run) {
     }
 }
 
+static void write_marking(Json *json, const Board *board, const Marking *marking) {
+    if (marking->pattern != NULL) {
+        const Square period = marking->period;
+        json_square(json, "period", board, period);
+        json_open(json, "pattern", '[');
+        for (int64_t i = 0; i < (int64_t)period.row * period.column * period.layer; i++) {
+            json_integer(json, NULL, marking->pattern[i]);
+        }
+        json_close(json, ']');
+    }
+    json_open(json, "marks", '[');
+    for (size_t i = 0; i < marking->mark_count; i++) {
+        json_open(json, NULL, '[');
+        json_square(json, NULL, board, marking->marks[i].square);
+        json_integer(json, NULL, marking->marks[i].value);
+        json_close(json, ']');
+    }
+    json_close(json, ']');
+}
+
+static void write_certificate(Json *json, const Board *board, const Certificate *certificate) {
+    json_open(json, "certificate", '{');
+    json_string(json, "form", certificate_form_name(certificate->form));
+    write_marking(json, board, &certificate->marking);
+    if (certificate->modulus != 0) {
+        json_number(json, "modulus", certificate->modulus);
+    }
+    if (certificate->steps[0] != 0) {
+        json_open(json, "steps", '[');
+        json_number(json, NULL, certificate->steps[0]);
+        json_number(json, NULL, certificate->steps[1]);
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
+static void write_conflict(Json *json, const Puzzle *puzzle, Conflict conflict) {
+    json_open(json, "conflict", '[');
+    for (size_t i = 0; i < conflict.count; i++) {
+        const Place place = given_place(puzzle, conflict.givens[i]);
+        json_open(json, NULL, '{');
+        json_string(json, "text", given_text(json->out->job, puzzle, conflict.givens[i]));
+        if (place.source == puzzle->source) {
+            json_number(json, "line", place.line);
+        }
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_bool(json, "minimal", conflict.is_minimal);
+}
+
 static void write_reason(Json *json, const Result *result) {
     json_open(json, "reason", '{');
     json_string(json, "evidence", evidence_word(result->run.reason.evidence));
     json_string(json, "text", result->run.reason.text);
     json_string(json, "rules", describe_rules(json->out->job, result->puzzle));
+    if (result->run.reason.conflict.count > 0) {
+        write_conflict(json, result->puzzle, result->run.reason.conflict);
+    }
+    if (result->run.reason.certificate != NULL) {
+        write_certificate(json, &result->puzzle->board, result->run.reason.certificate);
+    }
     json_close(json, '}');
 }
 
@@ -177,6 +235,8 @@ void write_json(Out *out, const Result *result) {
         break;
     case QUESTION_SHOW:
         write_shown(&json, result);
+        break;
+    case QUESTION_ENCODE:
         break;
     }
     json_close(&json, '}');

@@ -3,7 +3,11 @@
 static const struct {
     const char *name;
     void (*write)(Out *out, const Result *result);
-} FORMATS[] = {{"text", write_text}, {"json", write_json}, {"csv", write_csv}};
+} FORMATS[] = {{"text", write_text},
+               {"json", write_json},
+               {"csv", write_csv},
+               {"cnf", write_cnf},
+               {"drat", write_drat}};
 
 const char *output_format_name(size_t index) {
     return index < COUNT_OF(FORMATS) ? FORMATS[index].name : NULL;
@@ -20,7 +24,14 @@ void output_result(Job *job, const Result *result, const Style *style, pk_writer
     out->style = *style;
     out->write = write;
     out->context = context;
-    FORMATS[format].write(out, result);
+    if (result->question != QUESTION_ENCODE) {
+        FORMATS[format].write(out, result);
+    } else if (format == 0 || FORMATS[format].write == write_cnf) {
+        write_cnf(out, result);
+    } else {
+        refuse(job, NOWHERE, "leave out --format, or name the file .cnf",
+               "a formula is written as DIMACS, not as %s", style->format);
+    }
     out_flush(out);
 }
 
@@ -31,8 +42,15 @@ const char *status_word(const Run *run) {
     return run->is_skipped ? "skipped" : run->stop == STOP_BUG ? "wrong" : WORDS[run->verdict];
 }
 
+const char *encoding_word(Job *job, const Run *run) {
+    return run->cardinality == CARDINALITY_AUTO
+               ? run->encoding
+               : text_format(job, "%s+%s", run->encoding, cardinality_name(run->cardinality));
+}
+
 const char *evidence_word(Evidence evidence) {
     static const char *const WORDS[] = {[EVIDENCE_CERTIFICATE] = "certificate",
+                                        [EVIDENCE_PROOF] = "proof",
                                         [EVIDENCE_THEOREM] = "theorem",
                                         [EVIDENCE_SEARCH] = "search"};
     return WORDS[evidence];

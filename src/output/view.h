@@ -25,6 +25,10 @@ typedef struct {
 /* With no solution, it shows the clues or placed pieces. */
 View view_of(Job *job, const Puzzle *puzzle, const Solution *solution, Square size);
 
+static inline size_t view_volume(const View *view) {
+    return (size_t)view->size.row * (size_t)view->size.column * (size_t)view->size.layer;
+}
+
 /* NULL outside the view. */
 Patch *view_at(const View *view, Square square);
 

@@ -90,3 +90,9 @@ const char *board_square_name(Job *job, const Board *board, Square square) {
     return text_format(job, "%s%d %s", board_column_name(job, square.column),
                        board->rows - square.row, numbers);
 }
+
+const char *board_square_code(Job *job, const Board *board, Square square) {
+    return board->layers > 1
+               ? text_format(job, "[%d,%d,%d]", square.row, square.column, square.layer)
+               : text_format(job, "[%d,%d]", square.row, square.column);
+}

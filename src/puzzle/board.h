@@ -80,6 +80,8 @@ Square board_wrapped(const Board *board, Square square);
 
 /* "c5 [3, 2]", or as much of that as the board allows: for messages. */
 const char *board_square_name(Job *job, const Board *board, Square square);
+/* "[3,2]": for programs. */
+const char *board_square_code(Job *job, const Board *board, Square square);
 /* "a" for column 0, "aa" for column 26. */
 const char *board_column_name(Job *job, int32_t column);
 

@@ -14,3 +14,11 @@ int32_t marking_at(const Marking *marking, Square square) {
     const Mark *mark = marking_find(marking, square);
     return mark ? mark->value : marking_pattern_at(marking, square);
 }
+
+const char *certificate_form_name(CertificateForm form) {
+    static const char *const NAMES[] = {
+        [CERTIFICATE_PARTS] = "parts",       [CERTIFICATE_DEAD_ENDS] = "dead_ends",
+        [CERTIFICATE_DISTANCE] = "distance", [CERTIFICATE_PARITY] = "parity",
+        [CERTIFICATE_CLASH] = "clash",       [CERTIFICATE_WEIGHTS] = "weights"};
+    return NAMES[form];
+}

@@ -49,6 +49,9 @@ typedef struct {
     uint64_t steps[2]; /* ascending */
 } Certificate;
 
+/* As it is saved. */
+const char *certificate_form_name(CertificateForm form);
+
 /* The pattern's value at a square of the board, marked or not. */
 static inline int32_t marking_pattern_at(const Marking *marking, Square square) {
     const Square period = marking->period;

@@ -21,8 +21,8 @@ bool tour_has_inner_clues(const Puzzle *puzzle) {
 
 bool tour_is_undirected(const Puzzle *puzzle) {
     const Tour *const tour = &puzzle->tour;
-    return tour->clue_count == 0 ||
-           (tour->closed && tour->clue_count == 1 && tour_start(puzzle) != NULL);
+    return !tour->is_numbered && (tour->clue_count == 0 || (tour->closed && tour->clue_count == 1 &&
+                                                            tour_start(puzzle) != NULL));
 }
 
 Natural tour_directed_count(Job *job, const Puzzle *puzzle, Natural count) {

@@ -32,6 +32,7 @@ typedef struct {
      * the last step. They may contradict each other, even by sharing a square. */
     const Clue *clues;
     size_t clue_count;
+    bool is_numbered; /* a solution is a numbering even without clues, as more are to be assumed */
 } Tour;
 
 /* One entry of `tiles` or `pieces`. */

@@ -2,6 +2,7 @@
 #ifndef SPEC_SPEC_H
 #define SPEC_SPEC_H
 
+#include "puzzle/certificate.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/solution.h"
 
@@ -18,6 +19,7 @@ const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const
 typedef struct {
     Solution solution;
     const char *fault; /* one that a Solution cannot express, such as a step written twice */
+    const Certificate *certificate; /* in place of a solution, if it says that there is none */
 } Answer;
 
 /* Reads our JSON, or a grid of step numbers or piece labels. */

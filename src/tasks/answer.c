@@ -1,10 +1,26 @@
 /* Checking and showing an answer that a user brings. */
 #include "spec/spec.h"
 #include "tasks/tasks.h"
+#include "verify/certificate.h"
 #include "verify/verify.h"
+
+static Result verify_refutation(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
+    Result result = {.question = QUESTION_VERIFY,
+                     .puzzle = puzzle,
+                     .verdict = PK_NO,
+                     .fault = verify_certificate(job, puzzle, certificate)};
+    if (result.fault == NULL) {
+        result.verdict = PK_YES;
+        result.run = (Run){.verdict = VERDICT_IMPOSSIBLE, .reason.certificate = certificate};
+    }
+    return result;
+}
 
 Result task_verify(Job *job, const Puzzle *puzzle, const Source *source) {
     const Answer answer = spec_read_answer(job, puzzle, source);
+    if (answer.certificate != NULL) {
+        return verify_refutation(job, puzzle, answer.certificate);
+    }
     Result result = {.question = QUESTION_VERIFY, .puzzle = puzzle, .fault = answer.fault};
     if (result.fault == NULL) {
         result.fault = verify_solution(job, puzzle, &answer.solution);

@@ -3,10 +3,15 @@
 
 #include "base/text.h"
 #include "tasks/distinct.h"
+#include "tasks/presolving.h"
 
 #include <string.h>
 
 static const double DEFAULT_SECONDS_EACH = 10;
+
+#define DEEP_PRESOLVE (50 * WORK_PER_MILLISECOND)
+#define LEAST_VARIANT_WORK (300 * WORK_PER_MILLISECOND)
+enum { VARIANT_WORK_PER_DEFAULT = 4 };
 
 typedef LIST(Run) Runs;
 
@@ -23,6 +28,28 @@ static void add_run(Job *job, Runs *runs, Order order) {
     PUSH(job, runs, run);
 }
 
+/* The default encoding again, with each way of counting literals. They are there to be measured, so
+ * one that falls far behind is not waited for. */
+static void add_variants(Job *job, Runs *runs, Order order, uint64_t default_work) {
+    Request request = *order.request;
+    order.request = &request;
+    order.allowance = LEAST_VARIANT_WORK + VARIANT_WORK_PER_DEFAULT * default_work;
+    while (++request.sat.cardinality < CARDINALITY_COUNT) {
+        add_run(job, runs, order);
+    }
+}
+
+static void add_encodings(Job *job, Runs *runs, Order order) {
+    for (size_t i = 0; (order.encoding = order.engine->encoding(order.puzzle, i)) != NULL; i++) {
+        const uint64_t before = job->work;
+        add_run(job, runs, order);
+        if (i == 0 && order.request->sat.cardinality == CARDINALITY_AUTO &&
+            runs->items[runs->count - 1].verdict != VERDICT_UNKNOWN) {
+            add_variants(job, runs, order, job->work - before);
+        }
+    }
+}
+
 static void add_engine(Job *job, Runs *runs, Order order) {
     const Engine *const engine = order.engine;
     const char *const objection = engine_objection(engine, order.puzzle, order.goal);
@@ -31,9 +58,7 @@ static void add_engine(Job *job, Runs *runs, Order order) {
     } else if (engine->encoding == NULL) {
         add_run(job, runs, order);
     } else {
-        for (size_t i = 0; (order.encoding = engine->encoding(order.puzzle, i)) != NULL; i++) {
-            add_run(job, runs, order);
-        }
+        add_encodings(job, runs, order);
     }
 }
 
@@ -43,7 +68,10 @@ static Runs run_all(Job *job, Order order) {
     Runs runs = {0};
     if (!request->skips_presolve) {
         start_clock(job, request);
-        PUSH(job, &runs, run_presolve(job, order.puzzle));
+        const Run quick = run_quick_presolve(job, order.puzzle);
+        PUSH(job, &runs,
+             run_is_final(&quick) ? quick
+                                  : run_presolve(job, order.puzzle, EFFORT_DEEP, DEEP_PRESOLVE));
     }
     for (size_t i = 0; (order.engine = engine_at(i)) != NULL; i++) {
         if (order.engine->kind == order.puzzle->kind &&

@@ -70,10 +70,6 @@ static _Noreturn void refuse_engine(Job *job, const Order *order, const char *na
 
 static const char *suitable_encoding(Job *job, const Order *order, const char *name) {
     const Place place = {.source = order->puzzle->source};
-    if (order->engine->encoding == NULL) {
-        refuse(job, place, "leave out --encoding, or use --engine sat",
-               "the %s engine has no encodings", order->engine->name);
-    }
     Names suitable = {0};
     for (const char *next; (next = order->engine->encoding(order->puzzle, suitable.count));) {
         if (strcmp(next, name) == 0) {
@@ -91,6 +87,11 @@ Order order_as_requested(Job *job, Order order) {
     order = order_for(order, name);
     if (order.engine == NULL) {
         refuse_engine(job, &order, name);
+    }
+    if (request_implies_sat(request) && order.engine->encoding == NULL) {
+        refuse(job, (Place){.source = order.puzzle->source},
+               "use --engine sat, or leave out --encoding, --cardinality, --solver and --proof",
+               "the %s engine has no encodings and no SAT solver", name);
     }
     if (request->encoding != NULL) {
         order.encoding = suitable_encoding(job, &order, request->encoding);

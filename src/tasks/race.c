@@ -5,6 +5,7 @@
 #include "tasks/race.h"
 
 #include "base/parallel.h"
+#include "tasks/lookout.h"
 
 /* How far a racer may lead before it waits: enough to make the cost of switching small. */
 #define TURN_LENGTH (2 * WORK_PER_MILLISECOND)
@@ -85,7 +86,7 @@ static void on_poll(Job *job, void *racer) {
 static void run_order(Job *job, void *data) {
     Racer *const racer = data;
     arena_use(job, &racer->kept);
-    racer->run = run_engine(job, &racer->order);
+    racer->run = run_with_lookout(job, &racer->order);
 }
 
 static void run_racer(Job *job, uint32_t index, void *data) {

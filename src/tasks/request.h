@@ -2,12 +2,14 @@
 #ifndef TASKS_REQUEST_H
 #define TASKS_REQUEST_H
 
-#include "puzzle/puzzle.h"
+#include "engines/engine.h"
 
 typedef struct {
     const char *engine;   /* NULL for `auto` */
     const char *encoding; /* NULL for the engine's default */
+    SatSettings sat;
     bool skips_presolve;
+    bool is_terse;       /* the verdict is enough, so no work goes into better reasons */
     bool counts;         /* `compare` compares counts, not verdicts */
     bool wants_distinct; /* `count` also counts up to symmetry */
     uint64_t solutions;  /* how many to list; may be UNLIMITED */
@@ -17,8 +19,13 @@ typedef struct {
     bool limits_memory; /* the user chose the memory limit, rather than the machine */
 } Request;
 
+static inline bool request_implies_sat(const Request *request) {
+    return request->encoding != NULL || request->sat.solver != NULL || request->sat.keeps_proof ||
+           request->sat.cardinality != CARDINALITY_AUTO;
+}
+
 static inline bool request_names_engine(const Request *request) {
-    return request->engine != NULL || request->encoding != NULL;
+    return request->engine != NULL || request_implies_sat(request);
 }
 
 #endif

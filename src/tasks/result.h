@@ -2,22 +2,40 @@
 #ifndef TASKS_RESULT_H
 #define TASKS_RESULT_H
 
+#include "encodings/encoding.h"
 #include "engines/engine.h"
 #include "puzzle/certificate.h"
 
 /* Strongest first. */
-typedef enum { EVIDENCE_CERTIFICATE, EVIDENCE_THEOREM, EVIDENCE_SEARCH } Evidence;
+typedef enum { EVIDENCE_CERTIFICATE, EVIDENCE_PROOF, EVIDENCE_THEOREM, EVIDENCE_SEARCH } Evidence;
+
+/* Givens that no solution has all of. */
+typedef struct {
+    const size_t *givens;
+    size_t count;
+    bool is_minimal; /* without any one of them, the others could be kept */
+} Conflict;
 
 typedef struct {
     Evidence evidence;
     const char *text;
     const Certificate *certificate;
+    Conflict conflict;
 } Reason;
+
+/* One to export, with its encoding and key, or one that was refuted, with its proof. */
+typedef struct {
+    Cnf cnf;
+    const Encoding *encoding;
+    const void *key;
+    Literals lemmas;
+} Formula;
 
 /* One engine's attempt at a puzzle. */
 typedef struct {
     const char *engine; /* NULL if there was no attempt */
     const char *encoding;
+    Cardinality cardinality;
     Verdict verdict;
     Stop stop;
     bool is_skipped;
@@ -27,6 +45,7 @@ typedef struct {
 
     const Solution *solution; /* when solved, unless it only counted */
     Reason reason;            /* when impossible */
+    const Formula *formula;   /* only if it was asked for */
     bool has_count, has_distinct;
     Natural count, distinct;
     uint32_t symmetries; /* that `distinct` allows for, or 0 if they were not needed */
@@ -39,7 +58,8 @@ typedef enum {
     QUESTION_COUNT,
     QUESTION_COMPARE,
     QUESTION_VERIFY,
-    QUESTION_SHOW
+    QUESTION_SHOW,
+    QUESTION_ENCODE
 } Question;
 
 typedef struct {

@@ -1,9 +1,8 @@
 #include "tasks/run.h"
 
 #include "base/text.h"
-#include "engines/presolve/presolve.h"
 #include "puzzle/describe.h"
-#include "verify/certificate.h"
+#include "verify/proof.h"
 #include "verify/verify.h"
 
 typedef struct {
@@ -12,7 +11,9 @@ typedef struct {
     Run run;
     double started;
     const Solution *offered; /* the one being checked */
-    bool is_satisfied;       /* the engine was told to end, so it has not seen every solution */
+    uint64_t lemma_count;
+    bool has_proof;
+    bool is_satisfied; /* the engine was told to end, so it has not seen every solution */
 } Session;
 
 static bool show_to_visitor(Job *job, const Session *session) {
@@ -56,7 +57,36 @@ static bool receive(Job *job, const Solution *solution, void *data) {
     return !session->is_satisfied;
 }
 
+static void receive_proof(Job *job, const Cnf *cnf, Literals lemmas, void *data) {
+    Session *const session = data;
+    const char *const fault =
+        verify_proof(job, cnf->variable_count, (Clauses){cnf->literals.items, cnf->literals.count},
+                     (Clauses){lemmas.items, lemmas.count});
+    if (fault != NULL) {
+        report_bug(job, "PicoSAT gave a wrong proof: %s", fault);
+    }
+    if (session->query.sat.keeps_proof && session->run.found == 0) {
+        arena_use(job, session->query.keep);
+        Formula formula = {
+            .cnf = {.variable_count = cnf->variable_count, .clause_count = cnf->clause_count},
+            .lemmas = {COPY(job, Literal, lemmas.items, lemmas.count), lemmas.count}};
+        formula.cnf.literals.items = COPY(job, Literal, cnf->literals.items, cnf->literals.count);
+        formula.cnf.literals.count = cnf->literals.count;
+        session->run.formula = COPY(job, Formula, &formula, 1);
+    }
+    for (size_t i = 0; i < lemmas.count; i++) {
+        session->lemma_count += lemmas.items[i] == 0;
+    }
+    session->has_proof = true;
+}
+
 static Reason reason_of_engine(Job *job, const Session *session) {
+    if (session->has_proof) {
+        return (Reason){
+            .evidence = EVIDENCE_PROOF,
+            .text = text_format(job, "The puzzle's formula contradicts itself, by a proof of %s.",
+                                text_counted(job, session->lemma_count, "lemma"))};
+    }
     if (session->query.theorem != NULL) {
         return (Reason){.evidence = EVIDENCE_THEOREM,
                         .text = text_format(job, "%s", session->query.theorem)};
@@ -90,7 +120,7 @@ static void work(Job *job, void *data) {
     run->verdict = run->count.size > 0 ? VERDICT_SOLVED : VERDICT_IMPOSSIBLE;
 }
 
-static const char *remark_on(Job *job, Stop stop) {
+const char *remark_on(Job *job, Stop stop) {
     switch (stop) {
     case STOP_NONE:
         return NULL;
@@ -130,58 +160,29 @@ Run run_engine(Job *job, const Order *order) {
                             .wants_one = order->goal == GOAL_SOLVE,
                             .keep = job->arena,
                             .receive = receive,
-                            .receiver_data = &session};
+                            .receive_proof = receive_proof,
+                            .receiver_data = &session,
+                            .sat = order->request->sat};
+    session.query.sat.wants_proof = !order->request->is_terse;
+    session.run.cardinality =
+        order->encoding != NULL ? session.query.sat.cardinality : CARDINALITY_AUTO;
     Run *const run = &session.run;
     run->stop = job_attempt(job, order->allowance, work, &session);
     run->seconds = job_clock() - session.started;
     run->stats = session.query.stats;
     run->found = MAX(run->found, session.query.counted);
-    run->remark = remark_with_progress(job, run->stop);
+    run->remark =
+        session.query.excuse != NULL ? session.query.excuse : remark_with_progress(job, run->stop);
     if (run->stop != STOP_NONE) {
         run->solution = NULL;
     }
     return *run;
 }
 
-typedef struct {
-    const Puzzle *puzzle;
-    Arena *keep;
-    Run run;
-} Presolving;
-
-static void presolve_and_check(Job *job, void *data) {
-    Presolving *const presolving = data;
-    Arena *const scratch = job->arena;
-    const Refutation refutation = presolve(job, presolving->puzzle);
-    if (refutation.text == NULL) {
-        return;
-    }
-    const Certificate *const certificate = refutation.certificate;
-    const char *const fault =
-        certificate != NULL ? verify_certificate(job, presolving->puzzle, certificate) : NULL;
-    if (fault != NULL) {
-        report_bug(job, "presolve gave a wrong certificate: %s", fault);
-    }
-    arena_merge(presolving->keep, scratch);
-    presolving->run.verdict = VERDICT_IMPOSSIBLE;
-    presolving->run.has_count = true;
-    presolving->run.reason =
-        (Reason){.evidence = certificate != NULL ? EVIDENCE_CERTIFICATE : EVIDENCE_THEOREM,
-                 .text = refutation.text,
-                 .certificate = certificate};
-}
-
-Run run_presolve(Job *job, const Puzzle *puzzle) {
-    Presolving presolving = {.puzzle = puzzle, .keep = job->arena, .run.engine = "presolve"};
-    Run *const run = &presolving.run;
-    const double started = job_clock();
-    run->stop = job_attempt(job, WORK_UNLIMITED, presolve_and_check, &presolving);
-    run->seconds = job_clock() - started;
-    if (run->verdict == VERDICT_UNKNOWN) {
-        run->remark =
-            run->stop == STOP_NONE ? "no quick argument rules it out" : remark_on(job, run->stop);
-    }
-    return *run;
+Run run_within(Job *job, Order order, uint64_t allowance) {
+    order.allowance = allowance;
+    order.threads = 1;
+    return run_engine(job, &order);
 }
 
 static bool is_error(Stop stop) {

@@ -18,6 +18,7 @@ typedef struct {
     const char *encoding;
     uint32_t threads;
     uint64_t allowance;
+    bool has_lookout;         /* see tasks/lookout.h */
     const Symmetry *symmetry; /* if not NULL, only the solutions that it keeps are counted */
     Visitor *visit;           /* for GOAL_LIST */
     void *visitor_data;
@@ -38,7 +39,11 @@ const char *engine_objection(const Engine *engine, const Puzzle *puzzle, Goal go
 
 /* However the engine ends, this returns: run_settle() passes on what is an error. */
 Run run_engine(Job *job, const Order *order);
-Run run_presolve(Job *job, const Puzzle *puzzle);
+/* On one thread, since more would make it a matter of luck what fits the allowance. */
+Run run_within(Job *job, Order order, uint64_t allowance);
+
+/* Why work that stopped so has no verdict. */
+const char *remark_on(Job *job, Stop stop);
 
 /* Stops the job if the run ended in a refusal or a bug, or could never fit in this machine. */
 void run_settle(Job *job, const Order *order, const Run *run);

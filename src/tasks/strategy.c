@@ -1,6 +1,9 @@
 #include "tasks/strategy.h"
 
 #include "engines/frontier/frontier.h"
+#include "tasks/evidence.h"
+#include "tasks/lookout.h"
+#include "tasks/presolving.h"
 #include "tasks/race.h"
 
 /* SAT goes first for as long as nobody would notice. Larger boards cannot even be encoded in that
@@ -30,12 +33,6 @@ static bool is_classic(const Puzzle *puzzle) {
     return cells <= CLASSIC_TILING_CELLS && are_trominoes;
 }
 
-static Run run_within(Job *job, Order order, uint64_t allowance) {
-    order.allowance = allowance;
-    order.threads = 1; /* threads would make it a matter of luck what fits the allowance */
-    return run_engine(job, &order);
-}
-
 static Run cross_check(Job *job, Order order, const Run *first) {
     const Order built = order_for(order, "divide");
     const Order native = built.engine != NULL ? built : order_for(order, "backtrack");
@@ -53,7 +50,9 @@ static Run cross_check(Job *job, Order order, const Run *first) {
 }
 
 static Run race_searches(Job *job, Order order) {
-    const Order backtrack = order_for(order, "backtrack"), sat = order_for(order, "sat");
+    Order backtrack = order_for(order, "backtrack");
+    const Order sat = order_for(order, "sat");
+    backtrack.has_lookout = !order.request->skips_presolve;
     return race(job, &backtrack, &sat,
                 board_cell_count(&order.puzzle->board) * HEAD_START_PER_CELL);
 }
@@ -114,7 +113,8 @@ static void gauge_width(Job *job, void *data) {
 }
 
 static Run count_by_quickest(Job *job, Order order) {
-    const Order backtrack = order_for(order, "backtrack"), frontier = order_for(order, "frontier");
+    const Order backtrack = order_for(order, "backtrack");
+    Order frontier = order_for(order, "frontier");
     if (frontier.engine == NULL) {
         return race_searches(job, order); /* clues leave few solutions, which SAT can afford */
     }
@@ -125,9 +125,11 @@ static Run count_by_quickest(Job *job, Order order) {
     if (run_is_final(&quick)) {
         return quick;
     }
+    frontier.has_lookout = !order.request->skips_presolve && quick.found == 0;
     Gauge gauge = {.puzzle = order.puzzle};
     job_attempt(job, WORK_UNLIMITED, gauge_width, &gauge); /* a limit stops the engine too */
-    Run run = gauge.is_narrow ? run_engine(job, &frontier) : race(job, &frontier, &backtrack, 0);
+    Run run =
+        gauge.is_narrow ? run_with_lookout(job, &frontier) : race(job, &frontier, &backtrack, 0);
     run.found = MAX(run.found, quick.found);
     return run;
 }
@@ -147,14 +149,20 @@ Outcome strategy_pursue(Job *job, Order order) {
         order = order_as_requested(job, order);
     }
     Outcome outcome = {0};
+    const uint64_t work_before = job->work;
     if (!request->skips_presolve) {
-        outcome.run = run_presolve(job, order.puzzle);
+        outcome.run = run_quick_presolve(job, order.puzzle);
     }
     if (is_named && !run_is_final(&outcome.run)) {
-        outcome.run = run_engine(job, &order);
+        order.has_lookout =
+            !request->skips_presolve && order.goal != GOAL_COUNT && !order.engine->finds_only_one;
+        outcome.run = run_with_lookout(job, &order);
     } else if (!run_is_final(&outcome.run)) {
         outcome = pursue_by_quickest(job, order);
     }
     run_settle(job, &order, &outcome.run);
-    return outcome;
+    const bool wants_reasons =
+        outcome.run.verdict == VERDICT_IMPOSSIBLE && order.goal != GOAL_COUNT && !request->is_terse;
+    return wants_reasons ? strengthen_refutation(job, order, outcome, job->work - work_before)
+                         : outcome;
 }

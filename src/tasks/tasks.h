@@ -13,4 +13,8 @@ Result task_verify(Job *job, const Puzzle *puzzle, const Source *answer);
 /* `answer` may be NULL. */
 Result task_show(Job *job, const Puzzle *puzzle, const Source *answer);
 
+Result task_encode(Job *job, const Puzzle *puzzle, const Request *request);
+/* `output` is what a solver printed for the formula that task_encode() gives. */
+Result task_decode(Job *job, const Puzzle *puzzle, const Request *request, const Source *output);
+
 #endif

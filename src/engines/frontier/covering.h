@@ -22,7 +22,7 @@ typedef struct {
     const Use *uses;
 } Covering;
 
-enum { DIRECT_MOST_BITS = 20 };
+enum { DIRECT_MOST_BITS = 18 };
 
 /* As sweep_count(), several times as fast, on one thread. Every stage but the last must be a
  * Covering, and keys must have no more than DIRECT_MOST_BITS. */

@@ -11,6 +11,11 @@
 
 Refutation refuted(Job *job, Certificate certificate, const char *text);
 
+typedef LIST(Mark) Marks;
+
+/* The marks are in reading order, and every other cell has the value `elsewhere`. */
+Marking marking_of(Job *job, Marks marks, int32_t elsewhere);
+
 /* `value` on the given cells, which are in reading order, and `elsewhere` on the rest. */
 Marking marking_of_cells(Job *job, const Square *cells, size_t count, int32_t value,
                          int32_t elsewhere);
@@ -22,7 +27,7 @@ const char *name_cells(Job *job, const Board *board, const Square *cells, size_t
 typedef Refutation TourArgument(Job *job, const Puzzle *puzzle, const Survey *survey);
 
 TourArgument tour_clue_clash, tour_clue_parity, tour_clue_distance;
-TourArgument tour_dead_ends, tour_colours, tour_regions;
+TourArgument tour_dead_ends, tour_colours, tour_regions, tour_crowds, tour_bottlenecks;
 
 /* What is left of a piece's supply. */
 typedef struct {
@@ -43,10 +48,11 @@ typedef struct {
 typedef Refutation TilingArgument(Job *job, const Remainder *remainder);
 
 TilingArgument tiling_area, tiling_colours, tiling_unreachable, tiling_regions;
+TilingArgument tiling_pairs, tiling_patterns;
 
 uint64_t common_divisor(uint64_t a, uint64_t b);
 
-Refutation refute_tour(Job *job, const Puzzle *puzzle);
-Refutation refute_tiling(Job *job, const Puzzle *puzzle);
+Refutation refute_tour(Job *job, const Puzzle *puzzle, Effort effort);
+Refutation refute_tiling(Job *job, const Puzzle *puzzle, Effort effort);
 
 #endif

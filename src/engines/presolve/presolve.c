@@ -5,21 +5,23 @@
 #include "engines/presolve/theorems_tiling.h"
 #include "engines/presolve/theorems_tour.h"
 
-#define ALLOWANCE (1000 * WORK_PER_MILLISECOND)
-
 enum { CELLS_NAMED = 3 };
 
 Refutation refuted(Job *job, Certificate certificate, const char *text) {
-    return (Refutation){COPY(job, Certificate, &certificate, 1), text};
+    return (Refutation){.certificate = COPY(job, Certificate, &certificate, 1), .text = text};
+}
+
+Marking marking_of(Job *job, Marks marks, int32_t elsewhere) {
+    return (Marking){{1, 1, 1}, COPY(job, int32_t, &elsewhere, 1), marks.items, marks.count};
 }
 
 Marking marking_of_cells(Job *job, const Square *cells, size_t count, int32_t value,
                          int32_t elsewhere) {
-    Mark *marks = NEW(job, Mark, count);
+    Marks marks = {0};
     for (size_t i = 0; i < count; i++) {
-        marks[i] = (Mark){cells[i], value};
+        PUSH(job, &marks, (Mark){cells[i], value});
     }
-    return (Marking){{1, 1, 1}, COPY(job, int32_t, &elsewhere, 1), marks, count};
+    return marking_of(job, marks, elsewhere);
 }
 
 const char *name_cells(Job *job, const Board *board, const Square *cells, size_t count) {
@@ -49,6 +51,7 @@ static Refutation refutation_copy(Job *job, Refutation refutation) {
 
 typedef struct {
     const Puzzle *puzzle;
+    Effort effort;
     Arena *keep;
     Refutation result;
 } Inquiry;
@@ -56,8 +59,9 @@ typedef struct {
 static void seek_certificate(Job *job, void *data) {
     Inquiry *inquiry = data;
     const Puzzle *puzzle = inquiry->puzzle;
-    const Refutation found =
-        puzzle->kind == KIND_TOUR ? refute_tour(job, puzzle) : refute_tiling(job, puzzle);
+    const Refutation found = puzzle->kind == KIND_TOUR
+                                 ? refute_tour(job, puzzle, inquiry->effort)
+                                 : refute_tiling(job, puzzle, inquiry->effort);
     if (found.text) {
         Arena *scratch = arena_use(job, inquiry->keep);
         inquiry->result = refutation_copy(job, found);
@@ -65,15 +69,16 @@ static void seek_certificate(Job *job, void *data) {
     }
 }
 
-Refutation presolve(Job *job, const Puzzle *puzzle) {
-    Inquiry inquiry = {.puzzle = puzzle, .keep = job->arena};
-    const Stop stop = job_attempt(job, ALLOWANCE, seek_certificate, &inquiry);
+Refutation presolve(Job *job, const Puzzle *puzzle, Effort effort, uint64_t allowance) {
+    Inquiry inquiry = {.puzzle = puzzle, .effort = effort, .keep = job->arena};
+    const Stop stop = job_attempt(job, allowance, seek_certificate, &inquiry);
     if (stop == STOP_WORK || stop == STOP_MEMORY || stop == STOP_TOO_LARGE) {
         job_poll(job); /* the allowance that ran out may be the caller's */
     } else if (stop != STOP_NONE) {
         job_stop(job, stop);
     }
-    if (!inquiry.result.text) {
+    inquiry.result.is_cut_short = stop == STOP_WORK;
+    if (!inquiry.result.text && effort == EFFORT_QUICK) {
         inquiry.result.text = puzzle->kind == KIND_TOUR ? theorem_against_tour(puzzle)
                                                         : theorem_against_tiling(puzzle);
     }

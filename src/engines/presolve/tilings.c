@@ -209,15 +209,17 @@ static Remainder take_stock(Job *job, const Tiling *tiling, Board board) {
     return (Remainder){tiling, stocks, survey, cells, MIN(tiling->gaps, cells)};
 }
 
-Refutation refute_tiling(Job *job, const Puzzle *puzzle) {
-    static TilingArgument *const ARGUMENTS[] = {tiling_area, tiling_colours, tiling_unreachable,
-                                                tiling_regions};
+Refutation refute_tiling(Job *job, const Puzzle *puzzle, Effort effort) {
+    static TilingArgument *const QUICK[] = {tiling_area,    tiling_colours, tiling_unreachable,
+                                            tiling_regions, tiling_pairs,   NULL};
+    static TilingArgument *const DEEP[] = {tiling_area, tiling_patterns, NULL};
     Board board = puzzle->board;
     Refutation found =
         puzzle->tiling.placed_count > 0 ? remove_placed(job, puzzle, &board) : NOT_REFUTED;
     const Remainder remainder = take_stock(job, &puzzle->tiling, board);
-    for (size_t i = 0; i < COUNT_OF(ARGUMENTS) && !found.text; i++) {
-        found = ARGUMENTS[i](job, &remainder);
+    for (TilingArgument *const *argue = effort == EFFORT_QUICK ? QUICK : DEEP;
+         *argue && !found.text; argue++) {
+        found = (*argue)(job, &remainder);
     }
     return found;
 }

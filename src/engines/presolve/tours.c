@@ -159,13 +159,16 @@ static Survey survey_moves(Job *job, const Puzzle *puzzle) {
     return survey;
 }
 
-Refutation refute_tour(Job *job, const Puzzle *puzzle) {
-    static TourArgument *const ARGUMENTS[] = {tour_clue_clash,  tour_colours, tour_dead_ends,
-                                              tour_clue_parity, tour_regions, tour_clue_distance};
+Refutation refute_tour(Job *job, const Puzzle *puzzle, Effort effort) {
+    static TourArgument *const QUICK[] = {
+        tour_clue_clash,    tour_colours, tour_dead_ends, tour_clue_parity, tour_regions,
+        tour_clue_distance, NULL};
+    static TourArgument *const DEEP[] = {tour_crowds, tour_bottlenecks, NULL};
     const Survey survey = survey_moves(job, puzzle);
     Refutation found = NOT_REFUTED;
-    for (size_t i = 0; i < COUNT_OF(ARGUMENTS) && !found.text; i++) {
-        found = ARGUMENTS[i](job, puzzle, &survey);
+    for (TourArgument *const *argue = effort == EFFORT_QUICK ? QUICK : DEEP; *argue && !found.text;
+         argue++) {
+        found = (*argue)(job, puzzle, &survey);
     }
     return found;
 }

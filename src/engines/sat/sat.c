@@ -3,11 +3,8 @@
  * solution has been reported. */
 #include "engines/sat/sat.h"
 
-#include "cnf/solver.h"
-#include "cnf/sweep.h"
 #include "encodings/encoding.h"
-
-#include <string.h>
+#include "engines/sat/oracle.h"
 
 typedef struct {
     Query *query;
@@ -20,15 +17,6 @@ typedef struct {
 static const char *encoding_name(const Puzzle *puzzle, size_t index) {
     const Encoding *encoding = encoding_at(puzzle, index);
     return encoding != NULL ? encoding->name : NULL;
-}
-
-static const Encoding *chosen_encoding(const Query *query) {
-    size_t index = 0;
-    while (query->encoding != NULL &&
-           strcmp(encoding_name(query->puzzle, index), query->encoding) != 0) {
-        index++;
-    }
-    return encoding_at(query->puzzle, index);
 }
 
 static bool report_solution(Job *job, const Solution *solution, void *query) {
@@ -54,32 +42,26 @@ static void block_model(Cnf *cnf, const bool *model) {
     memory_free(cnf->job, clause.items);
 }
 
-static bool *next_model(const Cnf *cnf, Solver *solver, Query *query) {
-    *stats_figure(&query->stats, "variables") = cnf->variable_count;
-    *stats_figure(&query->stats, "clauses") = cnf->clause_count;
-    const uint64_t round = ++*stats_figure(&query->stats, "rounds");
-    uint64_t windows = 0;
-    bool *model = round == 1 ? sweep_solve(cnf, query->seed, &windows) : NULL;
-    if (windows > 0) {
-        *stats_figure(&query->stats, "windows") = windows;
-    }
-    return model != NULL ? model : solver_solve(solver);
-}
-
 static void search_models(Job *job, Query *query) {
-    Search search = {.query = query, .encoding = chosen_encoding(query), .wants_more = true};
-    const Encoding *encoding = search.encoding;
-    Cnf cnf = {.job = job};
+    const Encoding *encoding = query->encoding != NULL
+                                   ? encoding_named(query->puzzle, query->encoding)
+                                   : encoding_at(query->puzzle, 0);
+    Search search = {.query = query, .encoding = encoding, .wants_more = true};
+    Cnf cnf = {.job = job, .cardinality = query->sat.cardinality};
     search.key = encoding->encode(&cnf, query->puzzle);
-    Solver *solver = solver_new(&cnf, query->seed);
-    while (search.wants_more) {
-        search.model = next_model(&cnf, solver, query);
+    Oracle oracle = oracle_new(&cnf, query);
+    for (bool has_found = false; search.wants_more;) {
+        search.model = oracle_ask(&oracle);
         if (search.model == NULL) {
+            if (oracle.solver == NULL || (query->sat.wants_proof && !has_found)) {
+                oracle_prove(&oracle);
+            }
             return;
         }
         if (encoding->refine == NULL || encoding->refine(&cnf, search.key, search.model,
                                                          stats_figure(&query->stats, "joins"))) {
             job_scoped(job, report_model, &search);
+            has_found = true;
             block_model(&cnf, search.model);
         }
     }

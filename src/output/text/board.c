@@ -8,6 +8,7 @@
 /* A terminal gets what fits its width in this many lines. A file gets all of a board up to a size
  * whose view is still small in memory. */
 enum { TERMINAL_LINES = 120, CORNER_LINES = 24, FILE_SQUARES = 1 << 21, FILE_WIDTH = 100 };
+enum { SHADED_SQUARES = 4096 };
 enum { CHESS_COLUMNS = 26, MARGIN = 4, RIGHT_MARGIN = 6, DIGITS_CAPACITY = 24 };
 
 static const char *const PIECE_INKS[VIEW_COLOURS] = {"30;48;5;117", "30;48;5;215", "30;48;5;115",
@@ -16,13 +17,17 @@ static const char *const PIECE_INKS[VIEW_COLOURS] = {"30;48;5;117", "30;48;5;215
 static const char *const SQUARE_INKS[2][2] = {{"30;48;5;230", "30;48;5;180"},
                                               {"1;38;5;124;48;5;230", "1;38;5;124;48;5;180"}};
 
+static const char *const TONE_INKS[] = {
+    [TONE_PLAIN] = "30;48;5;230", [TONE_STRONG] = "30;48;5;215", [TONE_CONTRAST] = "30;48;5;117"};
+
 typedef struct {
     Out *out;
     View view;
-    bool is_solved, has_outlines, has_chess_names;
+    bool is_solved, is_shaded, has_outlines, has_chess_names;
     size_t width; /* of a square, without the line beside it */
     PieceMarks pieces;
     const char **labels; /* for each square in view, or NULL */
+    const Shade *shades; /* the same, of a certificate */
     int32_t layer;
 } Sheet;
 
@@ -51,6 +56,9 @@ static const char *ink_at(const Sheet *sheet, int32_t row, int32_t column) {
     const Patch *const patch = patch_at(sheet, row, column);
     if (patch == NULL || patch->is_hole) {
         return patch == NULL ? NULL : INK_FAINT;
+    }
+    if (sheet->shades != NULL) {
+        return TONE_INKS[sheet->shades[patch - sheet->view.patches].tone];
     }
     if (sheet->has_outlines) {
         return patch->number > 0 ? PIECE_INKS[patch->colour] : NULL;
@@ -130,6 +138,9 @@ static void draw_square(const Sheet *sheet, int32_t row, int32_t column) {
         sheet->labels != NULL ? sheet->labels[patch - sheet->view.patches] : NULL;
     if (patch->is_hole && label == NULL && sheet->has_outlines) {
         draw_between(sheet, NULL, (Square){row, column, 0}, sheet->width);
+    } else if (sheet->shades != NULL && !patch->is_hole) {
+        const char *const sign = sheet->shades[patch - sheet->view.patches].sign;
+        draw_entry(sheet, ink, sign != NULL ? sign : ink_glyph(sheet->out, "·", "."));
     } else if (patch->number == 0) {
         const char *const blank = patch->is_hole ? "#" : ink_glyph(sheet->out, "·", ".");
         draw_entry(sheet, ink, label != NULL ? label : blank);
@@ -213,10 +224,10 @@ static Square readable_size(const Sheet *sheet, const Board *board) {
     const size_t across =
         (page - MIN(page, MARGIN + RIGHT_MARGIN)) / (sheet->width + sheet->has_outlines);
     const int32_t lines_per_row = 1 + sheet->has_outlines;
-    const bool fits = terminal == 0
-                          ? board_volume(board) <= FILE_SQUARES
-                          : (size_t)whole.column <= across &&
-                                (int64_t)whole.row * whole.layer * lines_per_row <= TERMINAL_LINES;
+    const bool fits =
+        terminal == 0 ? board_volume(board) <= (!sheet->is_shaded ? FILE_SQUARES : SHADED_SQUARES)
+                      : (size_t)whole.column <= across &&
+                            (int64_t)whole.row * whole.layer * lines_per_row <= TERMINAL_LINES;
     return fits ? whole
                 : (Square){MIN(whole.row, CORNER_LINES / lines_per_row),
                            MIN(whole.column, (int32_t)MAX(across, 1)), 1};
@@ -227,9 +238,7 @@ static const char **labels_in(Job *job, const View *view) {
     if (board->label_count == 0) {
         return NULL;
     }
-    const Square size = view->size;
-    const char **const labels =
-        NEW(job, const char *, (size_t)size.row *(size_t)size.column *(size_t)size.layer);
+    const char **const labels = NEW(job, const char *, view_volume(view));
     for (size_t i = 0; i < board->label_count; i++) {
         const Patch *const patch = view_at(view, board->labels[i].square);
         if (patch != NULL) {
@@ -253,36 +262,57 @@ static void explain_corner(const Sheet *sheet) {
     ink_format(sheet->out, INK_FAINT,
                "This is only the top left %dx%d of the board. For all of it, add %s.", size.row,
                size.column,
-               board_volume(&sheet->view.puzzle->board) <= FILE_SQUARES
+               sheet->is_shaded ? "--format json"
+               : board_volume(&sheet->view.puzzle->board) <= FILE_SQUARES
                    ? "-o board.txt, --format json or --format csv"
                    : "--format json or --format csv");
     out_char(sheet->out, '\n');
 }
 
+static void draw_sheet(Sheet *sheet) {
+    const Board *const board = &sheet->view.puzzle->board;
+    const bool is_whole =
+        square_equal(sheet->view.size, (Square){board->rows, board->columns, board->layers});
+    sheet->has_chess_names = is_whole && board->layers == 1 && board->label_count == 0 &&
+                             board->columns <= CHESS_COLUMNS && board->rows <= TERMINAL_LINES;
+    for (; sheet->layer < sheet->view.size.layer; sheet->layer++) {
+        out_char(sheet->out, '\n');
+        if (board->layers > 1) {
+            out_format(sheet->out, "%*slayer %d\n", MARGIN, "", sheet->layer);
+        }
+        draw_layer(sheet);
+    }
+    if (sheet->is_solved && sheet->pieces.are_numbers) {
+        draw_key(sheet);
+    }
+    if (!is_whole) {
+        explain_corner(sheet);
+    }
+}
+
 void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution) {
-    const Board *const board = &puzzle->board;
     Sheet sheet = {.out = out,
                    .is_solved = solution != NULL,
                    .has_outlines = puzzle->kind == KIND_TILING,
                    .pieces = piece_marks(out->job, &puzzle->tiling)};
     sheet.width = square_width(&sheet, puzzle);
-    const Square size = readable_size(&sheet, board);
-    const bool is_whole = square_equal(size, (Square){board->rows, board->columns, board->layers});
-    sheet.view = view_of(out->job, puzzle, solution, size);
+    sheet.view = view_of(out->job, puzzle, solution, readable_size(&sheet, &puzzle->board));
     sheet.labels = labels_in(out->job, &sheet.view);
-    sheet.has_chess_names = is_whole && board->layers == 1 && board->label_count == 0 &&
-                            board->columns <= CHESS_COLUMNS && board->rows <= TERMINAL_LINES;
-    for (; sheet.layer < size.layer; sheet.layer++) {
-        out_char(out, '\n');
-        if (board->layers > 1) {
-            out_format(out, "%*slayer %d\n", MARGIN, "", sheet.layer);
-        }
-        draw_layer(&sheet);
+    draw_sheet(&sheet);
+}
+
+void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certificate) {
+    if (!marks_are_telling(certificate)) {
+        return;
     }
-    if (sheet.is_solved && sheet.pieces.are_numbers) {
-        draw_key(&sheet);
+    Sheet sheet = {.out = out, .is_shaded = true, .width = 4};
+    sheet.view = view_of(out->job, puzzle, NULL, readable_size(&sheet, &puzzle->board));
+    const Shade *const shades = sheet.shades = marks_on_view(out->job, &sheet.view, certificate);
+    for (size_t i = 0; i < view_volume(&sheet.view); i++) {
+        sheet.width = MAX(sheet.width, shades[i].sign != NULL ? strlen(shades[i].sign) + 2 : 0);
     }
-    if (!is_whole) {
-        explain_corner(&sheet);
-    }
+    sheet.width = MAX(sheet.width, digits_in((uint64_t)sheet.view.size.column) + 2);
+    draw_sheet(&sheet);
+    ink_format(out, INK_FAINT, "%*s%s", MARGIN, "", marks_key(certificate));
+    out_char(out, '\n');
 }

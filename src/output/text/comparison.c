@@ -10,7 +10,7 @@ static const char *const HEADINGS[COLUMNS] = {"engine", "encoding",  "verdict", 
 
 static void fill_row(Job *job, TableCell *row, const Run *run, bool counts) {
     row[ENGINE].words = run->engine;
-    row[ENCODING].words = run->encoding;
+    row[ENCODING].words = encoding_word(job, run);
     row[STATUS] = (TableCell){status_word(run), status_ink(run)};
     row[COUNT].words = counts && run->has_count ? natural_text(job, run->count) : NULL;
     row[TIME].words = run->is_skipped ? NULL : ink_duration(job, run->seconds);

@@ -2,11 +2,15 @@
 #ifndef OUTPUT_TEXT_DRAW_H
 #define OUTPUT_TEXT_DRAW_H
 
+#include "output/marks.h"
 #include "output/text/ink.h"
 #include "output/view.h"
 
 /* As much of the board as can be read. With no solution, it shows what the puzzle gives. */
 void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution);
+
+/* Nothing, if it would not help. */
+void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certificate);
 
 /* Each piece with its shape and supply. */
 void draw_pieces(Out *out, const Tiling *tiling);

@@ -3,6 +3,7 @@
 
 #include "output/text/draw.h"
 #include "puzzle/describe.h"
+#include "puzzle/given.h"
 
 const char *status_ink(const Run *run) {
     if (run->verdict == VERDICT_UNKNOWN && run->stop != STOP_BUG) {
@@ -29,7 +30,7 @@ static void report_run(Out *out, const char *role, const Run *run) {
     ink_format(out, INK_FAINT, "%-13s", role);
     ink_write(out, NULL, run->engine);
     if (run->encoding != NULL) {
-        ink_format(out, NULL, " (%s)", run->encoding);
+        ink_format(out, NULL, " (%s)", encoding_word(job, run));
     }
     ink_format(out, NULL, ", %s in %s", status_word(run), ink_duration(job, run->seconds));
     for (uint32_t i = 0; i < run->stats.count; i++) {
@@ -46,12 +47,33 @@ static void report_runs(Out *out, const Result *result) {
     }
 }
 
+static void report_conflict(Out *out, const Puzzle *puzzle, Conflict conflict) {
+    report_line(out, INK_BAD, "To blame:",
+                conflict.count == 1 ? "no solution has this."
+                : conflict.is_minimal
+                    ? "no solution has all of these, but without any one the others could stay."
+                    : "no solution has all of these. There was no time to find out whether fewer "
+                      "conflict.");
+    for (size_t i = 0; i < conflict.count; i++) {
+        const Place place = given_place(puzzle, conflict.givens[i]);
+        ink_format(out, NULL, "  %s", given_text(out->job, puzzle, conflict.givens[i]));
+        if (place.source == puzzle->source) {
+            ink_format(out, INK_FAINT, " (line %u)", place.line);
+        }
+        out_char(out, '\n');
+    }
+}
+
 static void report_reason(Out *out, const Result *result) {
     static const char *const EVIDENCE[] = {
         [EVIDENCE_CERTIFICATE] = "a certificate, which was checked against the puzzle",
+        [EVIDENCE_PROOF] = "a refutation of the CNF, which was checked line by line",
         [EVIDENCE_THEOREM] = "a published theorem",
         [EVIDENCE_SEARCH] = "a search that tried everything"};
     report_line(out, INK_BAD, "Impossible.", result->run.reason.text);
+    if (result->run.reason.conflict.count > 0) {
+        report_conflict(out, result->puzzle, result->run.reason.conflict);
+    }
     if (result->puzzle->board.looks_inverted) {
         report_line(out, INK_UNSURE, "Hint:",
                     "in a picture of a board, '.' is a cell, and '#' and 'x' are holes. If you "
@@ -68,6 +90,8 @@ static void report_solve(Out *out, const Result *result) {
     const Puzzle *const puzzle = result->puzzle;
     if (result->run.solution != NULL) {
         draw_board(out, puzzle, result->run.solution);
+    } else if (result->run.reason.certificate != NULL) {
+        draw_certificate(out, puzzle, result->run.reason.certificate);
     }
     out_char(out, '\n');
     if (result->run.verdict == VERDICT_SOLVED) {
@@ -101,6 +125,9 @@ static void report_count(Out *out, const Result *result) {
     Job *const job = out->job;
     const Puzzle *const puzzle = result->puzzle;
     const Run *const run = &result->run;
+    if (run->reason.certificate != NULL) {
+        draw_certificate(out, puzzle, run->reason.certificate);
+    }
     out_char(out, '\n');
     if (run->has_count) {
         const char *const digits = natural_text(job, run->count);
@@ -133,6 +160,10 @@ static void report_check(Out *out, const Result *result) {
     out_char(out, '\n');
     if (result->fault != NULL) {
         report_line(out, INK_BAD, "Invalid:", result->fault);
+    } else if (result->run.reason.certificate != NULL) {
+        report_line(out, INK_GOOD, "Valid.",
+                    text_format(out->job, "The certificate shows that there is no %s.",
+                                describe_solution(result->puzzle)));
     } else {
         report_line(
             out, INK_GOOD, "Valid.",
@@ -145,8 +176,12 @@ static void report_shown(Out *out, const Result *result) {
     if (puzzle->description != NULL) {
         report_line(out, INK_FAINT, "About:", puzzle->description);
     }
-    draw_board(out, puzzle, result->run.solution);
-    if (result->run.solution != NULL) {
+    if (result->run.reason.certificate != NULL) {
+        draw_certificate(out, puzzle, result->run.reason.certificate);
+    } else {
+        draw_board(out, puzzle, result->run.solution);
+    }
+    if (result->run.verdict != VERDICT_UNKNOWN) {
         report_check(out, result);
     } else if (puzzle->kind == KIND_TILING) {
         draw_pieces(out, &puzzle->tiling);

@@ -68,7 +68,7 @@ Answer answer_of_numbering(Job *job, const Board *board, const Numbering *number
         }
         job_spend(job, 1);
     }
-    Answer answer = {{.steps = steps}, NULL};
+    Answer answer = {.solution.steps = steps};
     while (answer.solution.step_count < count && times[answer.solution.step_count] == 1) {
         answer.solution.step_count++;
     }

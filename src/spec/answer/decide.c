@@ -118,7 +118,7 @@ static Answer answer_of(Job *job, Matching *matching, const Layout *layout) {
                                .figure_count = (uint32_t)matching->links.count,
                                .steps = steps,
                                .step_count = layout->steps.count};
-    return (Answer){solution, layout->fault};
+    return (Answer){.solution = solution, .fault = layout->fault};
 }
 
 Answer layout_decide(Job *job, const Layout *layout) {

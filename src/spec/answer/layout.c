@@ -88,5 +88,5 @@ Answer layout_answer(const Layout *layout) {
                                .figure_count = (uint32_t)layout->figures.count,
                                .steps = layout->steps.items,
                                .step_count = layout->steps.count};
-    return (Answer){solution, layout->fault};
+    return (Answer){.solution = solution, .fault = layout->fault};
 }

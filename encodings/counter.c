@@ -1,0 +1,145 @@
+/* counter: a tour as a set of moves, with nothing left to add later. It is the one to export.
+ *
+ * Variables  move(a, b)   the tour goes between a and b
+ *            arc(a, b)    and from a to b
+ *            bit(v, i)    of the counters that say how far round the tour v is
+ * Clauses    exactly two moves at each square, one in and one out
+ *            along each arc every counter takes one step, except into the root, where they are 0
+ * Size       for a knight on 30x30, 28 variables and 260 clauses a square
+ *
+ * A cycle that missed the root would bring every counter back to where it was, so its length would
+ * be a multiple of all their periods, and no cycle is that long. A counter is a shift register with
+ * linear feedback, which takes two clauses a bit. Several short ones with coprime periods (Heule's
+ * Chinese remainder encoding) refute a short cycle sooner than one long one. */
+#include "encodings/moves.h"
+
+#include "cnf/cardinality.h"
+
+enum { CLAUSES_PER_MOVE = 70, MOST_BITS = 64 };
+
+/* Each step shifts its bits up, and feeds in whether the top one equals the tapped one. */
+typedef struct {
+    uint32_t width, tap;
+    uint32_t period;
+} Register;
+
+static const Register REGISTERS[] = {{2, 0, 3},   {3, 1, 7},     {5, 2, 31},
+                                     {7, 5, 127}, {11, 8, 2047}, {17, 13, 131071}};
+
+typedef struct {
+    Cnf *cnf;
+    const Moves *moves;
+    Vertex root;
+    Variables arc, bit;
+    uint32_t register_count, width;
+} Counting;
+
+static Literal arc_along(const Counting *counting, Vertex from, uint32_t entry) {
+    const Moves *moves = counting->moves;
+    const size_t move = (size_t)(moves->moves_to[entry] - moves->move.first);
+    return variable_at(counting->arc, 2 * move + (moves->edges[move].a != from));
+}
+
+static void direct_moves(const Counting *counting) {
+    Cnf *cnf = counting->cnf;
+    const Graph *graph = &counting->moves->graph;
+    for (uint32_t i = 0; i < counting->moves->move.count; i++) {
+        const Literal move = variable_at(counting->moves->move, i),
+                      arc = variable_at(counting->arc, 2 * (size_t)i);
+        CLAUSE(cnf, -move, arc, arc + 1);
+        CLAUSE(cnf, move, -arc);
+        CLAUSE(cnf, move, -(arc + 1));
+        CLAUSE(cnf, -arc, -(arc + 1));
+    }
+    LiteralList out = {0}, in = {0};
+    for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
+        out.count = in.count = 0;
+        for (uint32_t entry = graph->first[vertex]; entry < graph->first[vertex + 1]; entry++) {
+            PUSH(cnf->job, &out, arc_along(counting, vertex, entry));
+            PUSH(cnf->job, &in, arc_along(counting, graph->neighbours[entry], entry));
+        }
+        cnf_exactly_one(cnf, literals_in(&out));
+        cnf_exactly_one(cnf, literals_in(&in));
+        /* The tour leaves the root for the lower of its two neighbours. */
+        for (size_t i = 0; vertex == counting->root && i < in.count; i++) {
+            const Literal later = out.items[i];
+            out.items[i] = -in.items[i];
+            cnf_clause(cnf, (Literals){out.items, i + 1});
+            out.items[i] = later;
+        }
+    }
+}
+
+static Literal bit_of(const Counting *counting, Vertex vertex, uint32_t index) {
+    return variable_at(counting->bit, (size_t)vertex * counting->width + index);
+}
+
+static void step_along(const Counting *counting, Literal arc, Vertex from, Vertex to) {
+    Cnf *cnf = counting->cnf;
+    uint32_t first = 0;
+    for (const Register *r = REGISTERS; r < REGISTERS + counting->register_count;
+         first += r++->width) {
+        const Literal a = bit_of(counting, from, first), b = bit_of(counting, to, first);
+        for (Literal i = 1; i < (Literal)r->width; i++) {
+            CLAUSE(cnf, -arc, -(a + i - 1), b + i);
+            CLAUSE(cnf, -arc, a + i - 1, -(b + i));
+        }
+        const Literal top = a + (Literal)r->width - 1, tap = a + (Literal)r->tap;
+        CLAUSE(cnf, -arc, top, tap, b);
+        CLAUSE(cnf, -arc, -top, -tap, b);
+        CLAUSE(cnf, -arc, top, -tap, -b);
+        CLAUSE(cnf, -arc, -top, tap, -b);
+    }
+}
+
+/* A register that is all ones would stay so. */
+static void start_counters(const Counting *counting, Vertex vertex) {
+    uint32_t first = 0;
+    for (const Register *r = REGISTERS; r < REGISTERS + counting->register_count;
+         first += r++->width) {
+        Literal zeros[MOST_BITS];
+        for (uint32_t i = 0; i < r->width; i++) {
+            zeros[i] = -bit_of(counting, vertex, first + i);
+            CLAUSE(counting->cnf, vertex == counting->root ? zeros[i] : ALWAYS);
+        }
+        cnf_clause(counting->cnf, (Literals){zeros, r->width});
+    }
+}
+
+static void *encode(Cnf *cnf, const Puzzle *puzzle) {
+    Moves *moves = NEW(cnf->job, Moves, 1);
+    const Graph *graph = &moves->graph;
+    moves_encode(cnf, puzzle, CLAUSES_PER_MOVE, moves);
+    Counting counting = {.cnf = cnf, .moves = moves};
+    for (Vertex vertex = 1; vertex < graph->vertex_count; vertex++) {
+        counting.root = graph_degree(graph, vertex) < graph_degree(graph, counting.root)
+                            ? vertex
+                            : counting.root;
+    }
+    /* Where every move changes colour, the colours are a counter of period 2. */
+    for (uint64_t period = graph->colours != NULL ? 2 : 1; period + 3 <= graph->vertex_count;
+         counting.register_count++) {
+        period *= REGISTERS[counting.register_count].period;
+        counting.width += REGISTERS[counting.register_count].width;
+    }
+    counting.arc = cnf_variables(cnf, "arc", 2 * (size_t)moves->move.count);
+    counting.bit = cnf_variables(cnf, "bit", (size_t)graph->vertex_count * counting.width);
+    direct_moves(&counting);
+    for (Vertex from = 0; from < graph->vertex_count; from++) {
+        start_counters(&counting, from);
+        for (uint32_t entry = graph->first[from]; entry < graph->first[from + 1]; entry++) {
+            if (graph->neighbours[entry] != counting.root) {
+                step_along(&counting, arc_along(&counting, from, entry), from,
+                           graph->neighbours[entry]);
+            }
+        }
+    }
+    return moves;
+}
+
+const Encoding COUNTER_ENCODING = {.name = "counter",
+                                   .kind = KIND_TOUR,
+                                   .suits = moves_suit,
+                                   .encode = encode,
+                                   .decode = moves_decode,
+                                   .meaning = moves_meaning};

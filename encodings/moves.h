@@ -1,0 +1,27 @@
+/* What the encodings that choose moves share. Their first variables are the edges of a
+ * graph_of_cycles(), of which each vertex has exactly two. */
+#ifndef ENCODINGS_MOVES_H
+#define ENCODINGS_MOVES_H
+
+#include "encodings/cycles.h"
+#include "encodings/encoding.h"
+
+/* An encoding's key starts with one of these. */
+typedef struct {
+    Graph graph;
+    Variables move;
+    Edge *edges;       /* of each move */
+    Literal *moves_to; /* the move to each entry of graph.neighbours */
+} Moves;
+
+/* Refuses a board that is too large, given the clauses that the encoding has for each move. */
+void moves_encode(Cnf *cnf, const Puzzle *puzzle, double clauses_per_move, Moves *moves);
+
+void moves_read(Job *job, const Moves *moves, const bool *model, Cycles *cycles);
+
+/* These serve as an Encoding's `suits`, `decode` and `meaning`. */
+bool moves_suit(const Puzzle *puzzle);
+bool moves_decode(Job *job, const void *key, const bool *model, SolutionReader *read, void *data);
+const char *moves_meaning(Job *job, const void *key, uint32_t index);
+
+#endif

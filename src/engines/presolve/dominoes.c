@@ -1,0 +1,66 @@
+/* Dominoes pair cells off, so a board has a tiling unless some cells have too few neighbours
+ * between them. That is exact on any board with two colours, and a matching finds such cells
+ * quickly. */
+#include "engines/presolve/arguments.h"
+#include "engines/presolve/matching.h"
+
+enum { SEEDS_TRIED = 8 };
+
+static Graph graph_of_pairs(Job *job, const Survey *survey) {
+    Offsets offsets = {0};
+    for (size_t i = 0; i < survey->shapes.count; i++) {
+        const Square *const cells = survey->shapes.items[i].cells;
+        PUSH(job, &offsets, square_difference(cells[0], cells[1]));
+        PUSH(job, &offsets, square_difference(cells[1], cells[0]));
+    }
+    return graph_of_offsets(job, COPY(job, Puzzle, &(Puzzle){.board = survey->board}, 1), offsets);
+}
+
+/* The smallest of a few crowds that each need more gaps than there are. */
+static Crowd telling_crowd(Job *job, const Matching *matching, uint32_t gaps) {
+    LIST(Vertex) seeds = {0};
+    for (Vertex vertex = 0; vertex < matching->graph->vertex_count; vertex++) {
+        if (matching->goes_to[vertex] == NO_VERTEX) {
+            PUSH(job, &seeds, vertex);
+        }
+    }
+    Crowd best = crowd_around(job, matching, seeds.items, gaps + 1);
+    for (size_t i = 1; i < SEEDS_TRIED && i + gaps < seeds.count; i++) {
+        const Crowd crowd = crowd_around(job, matching, seeds.items + i, gaps + 1);
+        memory_free(job, crowd.crowded < best.crowded ? best.roles : crowd.roles);
+        best = crowd.crowded < best.crowded ? crowd : best;
+    }
+    return best;
+}
+
+Refutation tiling_pairs(Job *job, const Remainder *remainder) {
+    const Survey *const survey = &remainder->survey;
+    bool are_pairs = survey->shapes.count > 0 && survey->board.hole_count > 0;
+    for (size_t i = 0; i < survey->shapes.count; i++) {
+        are_pairs &= survey->shapes.items[i].size == 2;
+    }
+    if (!are_pairs || remainder->gaps >= remainder->cells) {
+        return NOT_REFUTED;
+    }
+    const Graph graph = graph_of_pairs(job, survey);
+    const Matching matching = matching_of(job, &graph);
+    if (matching.unmatched <= remainder->gaps) {
+        return NOT_REFUTED;
+    }
+    const Crowd crowd = telling_crowd(job, &matching, (uint32_t)remainder->gaps);
+    Marks marks = {0};
+    for (Vertex cell = 0; cell < graph.cell_count; cell++) {
+        if (crowd.roles[cell] != ROLE_NONE) {
+            PUSH(job, &marks,
+                 (Mark){graph.squares[cell], crowd.roles[cell] == ROLE_CROWDED ? 1 : -1});
+        }
+    }
+    return refuted(
+        job, (Certificate){.form = CERTIFICATE_WEIGHTS, .marking = marking_of(job, marks, 0)},
+        text_format(
+            job,
+            "A piece that covers one of the %s marked 1 also covers one of the %s marked -1, "
+            "so there are not enough to go round%s.",
+            text_counted(job, crowd.crowded, "cell"), text_number(job, crowd.neighbours),
+            remainder->gaps > 0 ? ", even with the gaps" : ""));
+}

@@ -1,0 +1,55 @@
+#include "engines/sat/assuming.h"
+
+#include "cnf/solver.h"
+#include "encodings/encoding.h"
+#include "puzzle/given.h"
+
+struct Assuming {
+    Cnf cnf;
+    Solver *solver;
+    const Encoding *encoding;
+    void *key;
+    size_t count;
+    Literal *switches; /* one for each given, which it forces */
+    LiteralList assumed;
+};
+
+Assuming *assuming_new(Job *job, const Puzzle *puzzle, const bool *is_fixed) {
+    const Puzzle *const base = puzzle_keeping(job, puzzle, is_fixed);
+    Assuming *const assuming = NEW(job, Assuming, 1);
+    *assuming = (Assuming){.cnf.job = job, .count = given_count(puzzle)};
+    for (size_t i = 0; assuming->encoding == NULL || assuming->encoding->given == NULL; i++) {
+        assuming->encoding = encoding_at(base, i);
+    }
+    Cnf *const cnf = &assuming->cnf;
+    assuming->key = assuming->encoding->encode(cnf, base);
+    assuming->switches = NEW(job, Literal, assuming->count);
+    for (size_t i = 0; i < assuming->count; i++) {
+        const Literal holds =
+            is_fixed[i] ? ALWAYS : assuming->encoding->given(cnf, assuming->key, puzzle, i);
+        assuming->switches[i] = cnf_auxiliary(cnf);
+        CLAUSE(cnf, -assuming->switches[i], holds);
+    }
+    assuming->solver = solver_new(cnf, 0);
+    return assuming;
+}
+
+bool assuming_solve(Assuming *assuming, bool *is_kept) {
+    Cnf *const cnf = &assuming->cnf;
+    assuming->assumed.count = 0;
+    for (size_t i = 0; i < assuming->count; i++) {
+        PUSH(cnf->job, &assuming->assumed,
+             is_kept[i] ? assuming->switches[i] : -assuming->switches[i]);
+    }
+    for (bool *model;
+         (model = solver_solve_assuming(assuming->solver, literals_in(&assuming->assumed)));) {
+        if (assuming->encoding->refine == NULL ||
+            assuming->encoding->refine(cnf, assuming->key, model, &(uint64_t){0})) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < assuming->count; i++) {
+        is_kept[i] = is_kept[i] && solver_blames(assuming->solver, assuming->switches[i]);
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/* Who solves the formula: PicoSAT, another program, or one that has run already. */
+#ifndef ENGINES_SAT_ORACLE_H
+#define ENGINES_SAT_ORACLE_H
+
+#include "cnf/solver.h"
+#include "engines/engine.h"
+
+typedef struct {
+    const Cnf *cnf;
+    Query *query;
+    Solver *solver; /* NULL unless it is PicoSAT */
+    bool *model;    /* the last one from outside */
+    uint64_t start; /* the job's work before the first call */
+} Oracle;
+
+Oracle oracle_new(const Cnf *cnf, Query *query);
+
+/* A model of the formula as it now stands, or NULL if it has none. */
+bool *oracle_ask(Oracle *oracle);
+
+/* After a NULL: hands the query a proof of it, if one can be afforded. An outside solver's word is
+ * never taken without one, so that stops the job. */
+void oracle_prove(const Oracle *oracle);
+
+#endif

@@ -1,0 +1,40 @@
+/* Reading JSON token by token, with no tree, for what can be millions of squares. */
+#ifndef SPEC_ANSWER_SCANNER_H
+#define SPEC_ANSWER_SCANNER_H
+
+#include "base/text.h"
+#include "spec/answer/answer.h"
+
+typedef struct {
+    Job *job;
+    const Source *source;
+    const char *at;
+    const char *hint; /* for a refusal */
+    Text string;      /* the last one read */
+} Scanner;
+
+/* The next character that is not a space. */
+char scanner_peek(Scanner *scanner);
+bool scanner_take(Scanner *scanner, char token);
+void scanner_require(Scanner *scanner, char token);
+_Noreturn void scanner_refuse(const Scanner *scanner, const char *wanted);
+
+/* Together these walk a list or object:
+ * `for (more = scanner_begin(..); more; more = scanner_go_on(..))`. */
+bool scanner_begin(Scanner *scanner, char opening, char closing);
+bool scanner_go_on(Scanner *scanner, char closing);
+
+/* The results last until the next string is read. */
+const char *scanner_string(Scanner *scanner);
+const char *scanner_key(Scanner *scanner);
+
+/* A number, `true`, `false` or `null`. */
+Field scanner_word(Scanner *scanner, const char *wanted);
+int64_t scanner_integer(Scanner *scanner, int64_t least, int64_t most);
+Square scanner_square(Scanner *scanner);
+void scanner_skip(Scanner *scanner);
+
+/* The `certificate` of an object, or NULL if it has none. */
+const Certificate *certificate_of_reason(Scanner *scanner);
+
+#endif

@@ -1,0 +1,11 @@
+/* Which givens make a puzzle impossible. */
+#ifndef TASKS_BLAME_H
+#define TASKS_BLAME_H
+
+#include "tasks/run.h"
+
+/* For a puzzle that has no solution. Empty if it has none without its givens either, or if nothing
+ * could be shown within a few seconds' work. */
+Conflict find_conflict(Job *job, const Order *order);
+
+#endif

@@ -1,0 +1,11 @@
+/* Making a "no" as convincing as can be afforded. */
+#ifndef TASKS_EVIDENCE_H
+#define TASKS_EVIDENCE_H
+
+#include "tasks/strategy.h"
+
+/* Looks for a certificate, then for a proof, and then for the givens that are to blame. `spent` is
+ * the work that the verdict took. */
+Outcome strengthen_refutation(Job *job, Order order, Outcome outcome, uint64_t spent);
+
+#endif
