@@ -20,7 +20,7 @@ else
 BUILD := build
 endif
 
-SOURCES := $(sort $(shell find src -name '*.c') $(wildcard encodings/*.c))
+SOURCES := $(sort $(shell find src encodings -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 CLI_OBJECTS := $(call objects_of,$(filter src/cli/%,$(SOURCES)))
 CORE_OBJECTS := $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))

@@ -23,6 +23,10 @@ typedef struct {
     bool (*refine)(Cnf *cnf, void *key, bool *model, uint64_t *joins);
     /* Hands over each solution that the model stands for, and returns whether more are wanted. */
     bool (*decode)(Job *job, const void *key, const bool *model, SolutionReader *read, void *data);
+    /* Rules out the solution that the model stands for. NULL if the first block does that, as
+     * below. */
+    void (*exclude)(Cnf *cnf, void *key, const bool *model);
+    bool must_refine; /* even in a formula that stands alone */
     /* What a variable of the first block stands for, in a few words. */
     const char *(*meaning)(Job *job, const void *key, uint32_t index);
     /* A literal that holds if a given of `fuller` does, which is the same puzzle with more givens.
@@ -30,9 +34,10 @@ typedef struct {
     Literal (*given)(Cnf *cnf, void *key, const Puzzle *fuller, size_t index);
 } Encoding;
 
-/* The first block of variables in each of them tells solutions apart: every solution makes a
+/* The first block of variables in each of these tells solutions apart: every solution makes a
  * different set of these true, and no such set contains another. */
 extern const Encoding LAZY_ENCODING, COUNTER_ENCODING, POSITION_ENCODING, COVER_ENCODING;
+extern const Encoding DIRECT_ENCODING, ORDER_ENCODING;
 
 /* The encodings that suit a puzzle, the best first, then NULL. */
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index);

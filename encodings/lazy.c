@@ -101,5 +101,6 @@ const Encoding LAZY_ENCODING = {.name = "lazy",
                                 .suits = moves_suit,
                                 .encode = encode,
                                 .refine = refine,
+                                .must_refine = true,
                                 .decode = moves_decode,
                                 .meaning = moves_meaning};

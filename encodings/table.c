@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-static const Encoding *const ENCODINGS[] = {&LAZY_ENCODING, &COUNTER_ENCODING, &POSITION_ENCODING,
-                                            &COVER_ENCODING};
+static const Encoding *const ENCODINGS[] = {&LAZY_ENCODING,  &COUNTER_ENCODING, &POSITION_ENCODING,
+                                            &COVER_ENCODING, &DIRECT_ENCODING,  &ORDER_ENCODING};
 
 const Encoding *encoding_at(const Puzzle *puzzle, size_t index) {
     for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++) {

@@ -39,9 +39,8 @@ typedef struct {
 } Bounds;
 
 /* The models, cut down to the counted variables, must be just the sets of an allowed size. */
-static void check_every_set(Job *job, void *data) {
-    const Bounds *bounds = data;
-    Cnf cnf = {.job = job};
+static void check_sets(Job *job, const Bounds *bounds, Cardinality cardinality) {
+    Cnf cnf = {.job = job, .cardinality = cardinality};
     const Variables x = cnf_variables(&cnf, "x", bounds->size);
     cnf_between(&cnf, all_of(&cnf, x), bounds->least, bounds->most);
     Solver *solver = solver_new(&cnf, 0);
@@ -61,6 +60,12 @@ static void check_every_set(Job *job, void *data) {
         allowed += bounds->least <= bits_count(set) && bits_count(set) <= bounds->most;
     }
     assert_int_equal(found, allowed);
+}
+
+static void check_every_set(Job *job, void *bounds) {
+    for (Cardinality cardinality = 0; cardinality < CARDINALITY_COUNT; cardinality++) {
+        check_sets(job, bounds, cardinality);
+    }
 }
 
 TEST(every_small_bound_allows_just_its_sets) {

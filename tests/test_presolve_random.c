@@ -56,7 +56,10 @@ static void try_one(Job *job, void *data) {
     const Puzzle *puzzle =
         random_puzzle(job, &trial->random, trial->kind, trial->kind == KIND_TOUR ? 10 : 12);
     const bool is_solvable = brute_count(job, puzzle, false) > 0;
-    const Refutation refutation = presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED);
+    const Refutation quick = presolve(job, puzzle, EFFORT_QUICK, WORK_UNLIMITED);
+    const Refutation refutation = quick.certificate || (quick.text && is_solvable)
+                                      ? quick
+                                      : presolve(job, puzzle, EFFORT_DEEP, WORK_UNLIMITED);
     if (is_solvable && refutation.text) {
         fail_msg("%s: %s", puzzle->source->text, refutation.text);
     }
@@ -80,7 +83,7 @@ static void run_trial(Job *job, Kind kind) {
         job_scoped(job, try_one, &trial);
     }
     assert_true(trial.solvable > PUZZLES / 8 && trial.refuted > PUZZLES / 8);
-    assert_true(trial.missed < trial.refuted / 5);
+    assert_true(trial.missed < trial.refuted / 10);
     assert_true(trial.lucky_certificates > PUZZLES / 100);
 }
 

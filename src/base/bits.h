@@ -30,7 +30,16 @@ static inline uint32_t bits_lowest(uint64_t word) {
 }
 
 static inline uint32_t bits_count(uint64_t word) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+    /* Without the instruction, the builtin is a call into the compiler's library. */
+    word -= word >> 1 & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
+    return (uint32_t)(((word + (word >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) *
+                          UINT64_C(0x0101010101010101) >>
+                      56);
+#else
     return (uint32_t)__builtin_popcountll(word);
+#endif
 }
 
 #endif

@@ -29,6 +29,10 @@ Literal cnf_auxiliary(Cnf *cnf) {
     return take_variables(cnf, 1);
 }
 
+Variables cnf_auxiliaries(Cnf *cnf, size_t count) {
+    return (Variables){NULL, take_variables(cnf, count), (uint32_t)count};
+}
+
 void cnf_clause(Cnf *cnf, Literals literals) {
     LiteralList *list = &cnf->literals;
     job_spend(cnf->job, WORK_PER_CLAUSE);

@@ -45,6 +45,7 @@ const char *cardinality_name(size_t cardinality);
 typedef struct {
     Job *job;
     Cardinality cardinality;
+    bool stands_alone; /* no clause can be added once it is made */
     uint32_t variable_count;
     uint64_t clause_count;
     LiteralList literals;   /* every clause, each followed by 0 */
@@ -57,6 +58,7 @@ void cnf_expect(const Cnf *cnf, double variables, double clauses);
 /* `name` must outlive the formula. */
 Variables cnf_variables(Cnf *cnf, const char *name, size_t count);
 Literal cnf_auxiliary(Cnf *cnf);
+Variables cnf_auxiliaries(Cnf *cnf, size_t count);
 
 /* At least one of these holds. With none, the formula is unsatisfiable. */
 void cnf_clause(Cnf *cnf, Literals literals);

@@ -3,6 +3,8 @@
 #include "output/output.h"
 #include "puzzle/describe.h"
 
+#include <inttypes.h>
+
 /* Quoted where it must be, and with an apostrophe where a spreadsheet would see a formula. */
 static const char *field_of(Job *job, const char *words) {
     const char *const printable = text_printable(job, words != NULL ? words : "");
@@ -74,6 +76,20 @@ static void write_steps(Job *job, const Step *steps, size_t count, void *data) {
     }
 }
 
+static void write_values(Out *out, const Result *result) {
+    const Model *const model = &result->puzzle->model;
+    const char *const number =
+        result->number > 0 ? text_format(out->job, "%" PRIu64 ",", result->number) : "";
+    if (result->number <= 1) {
+        out_format(out, "%svariable,value\n", result->number > 0 ? "solution," : "");
+    }
+    for (uint32_t i = 0; i < model->variable_count; i++) {
+        out_format(out, "%s%s,%" PRId64 "\n", number,
+                   field_of(out->job, model_variable_name(out->job, model, i)),
+                   result->run.solution->values[i]);
+    }
+}
+
 static void write_solution(Out *out, const Result *result) {
     const Puzzle *const puzzle = result->puzzle;
     if (result->number <= 1) {
@@ -119,7 +135,7 @@ void write_csv(Out *out, const Result *result) {
         out_format(out, "valid,fault\n%s,%s\n", result->fault == NULL ? "true" : "false",
                    field_of(out->job, result->fault));
     } else if (result->run.solution != NULL) {
-        write_solution(out, result);
+        (result->puzzle->kind == KIND_MODEL ? write_values : write_solution)(out, result);
     } else if (result->question == QUESTION_SHOW) {
         refuse(out->job, NOWHERE, "give an answer too, or use --format text or json",
                "a puzzle with no answer cannot be written as CSV");

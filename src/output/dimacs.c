@@ -38,7 +38,9 @@ static void describe_formula(Out *out, const Puzzle *puzzle, const Formula *form
     if (puzzle->name != NULL) {
         comment(out, text_format(job, "name: %.200s", puzzle->name));
     }
-    comment(out, text_format(job, "board: %s", describe_board(job, &puzzle->board)));
+    if (puzzle->kind != KIND_MODEL) {
+        comment(out, text_format(job, "board: %s", describe_board(job, &puzzle->board)));
+    }
     comment(out, text_format(job, "rules: %s", describe_rules(job, puzzle)));
     comment(out, text_format(job, "puzzlekit --encoding %s --cardinality %s",
                              formula->encoding->name, cardinality_name(cnf->cardinality)));

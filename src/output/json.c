@@ -36,9 +36,34 @@ static void write_placements(Job *job, const Step *steps, size_t count, void *da
     }
 }
 
+static void write_nested(Json *json, const char *key, const Array *array, uint32_t axis,
+                         const int64_t **next) {
+    if (axis == array->dimension_count) {
+        json_integer(json, key, *(*next)++);
+        return;
+    }
+    json_open(json, key, '[');
+    for (uint32_t i = 0; i < (array->count > 0 ? array->sizes[axis] : 0); i++) {
+        write_nested(json, NULL, array, axis + 1, next);
+    }
+    json_close(json, ']');
+}
+
+static void write_values(Json *json, const Model *model, const int64_t *values) {
+    json_open(json, "values", '{');
+    for (uint32_t i = 0; i < model->array_count; i++) {
+        write_nested(json, model->arrays[i].name, &model->arrays[i], 0, &values);
+    }
+    json_close(json, '}');
+}
+
 static void write_solution(Json *json, const Puzzle *puzzle, const Solution *solution) {
     json_bool(json, "verified", true);
     if (json->out->style.is_quiet) {
+        return;
+    }
+    if (puzzle->kind == KIND_MODEL) {
+        write_values(json, &puzzle->model, solution->values);
         return;
     }
     const bool is_tour = puzzle->kind == KIND_TOUR;
@@ -195,10 +220,7 @@ static void write_comparison(Json *json, const Result *result) {
     json_close(json, ']');
 }
 
-static void write_shown(Json *json, const Result *result) {
-    const Board *const board = &result->puzzle->board;
-    json_string(json, "kind", describe_solution(result->puzzle));
-    json_string(json, "name", result->puzzle->name);
+static void write_board(Json *json, const Board *board) {
     json_square(json, "size", board, (Square){board->rows, board->columns, board->layers});
     json_number(json, "cells", board_cell_count(board));
     json_open(json, "holes", '[');
@@ -206,6 +228,16 @@ static void write_shown(Json *json, const Result *result) {
         json_square(json, NULL, board, board_square(board, board->holes[i]));
     }
     json_close(json, ']');
+}
+
+static void write_shown(Json *json, const Result *result) {
+    json_string(json, "kind", describe_kind(result->puzzle));
+    json_string(json, "name", result->puzzle->name);
+    if (result->puzzle->kind == KIND_MODEL) {
+        json_number(json, "variables", result->puzzle->model.variable_count);
+    } else {
+        write_board(json, &result->puzzle->board);
+    }
     json_string(json, "rules", describe_rules(json->out->job, result->puzzle));
     if (result->run.solution != NULL) {
         write_solution(json, result->puzzle, result->run.solution);

@@ -100,12 +100,27 @@ static const char *describe_tiling(Job *job, const Tiling *tiling) {
     return text_of(&text);
 }
 
+static const char *describe_model(Job *job, const Model *model) {
+    size_t givens = 0;
+    for (size_t i = 0; i < model->rule_count; i++) {
+        givens += model->rules[i].condition == NULL;
+    }
+    return text_format(job, "a model of %s, %s and %s",
+                       text_counted(job, model->variable_count, "variable"),
+                       text_counted(job, model->rule_count - givens, "rule"),
+                       text_counted(job, givens, "given value"));
+}
+
 const char *describe_rules(Job *job, const Puzzle *puzzle) {
-    return puzzle->kind == KIND_TOUR ? describe_tour(job, puzzle)
-                                     : describe_tiling(job, &puzzle->tiling);
+    return puzzle->kind == KIND_TOUR     ? describe_tour(job, puzzle)
+           : puzzle->kind == KIND_TILING ? describe_tiling(job, &puzzle->tiling)
+                                         : describe_model(job, &puzzle->model);
 }
 
 const char *describe_convention(const Puzzle *puzzle) {
+    if (puzzle->kind == KIND_MODEL) {
+        return "a solution is a value for every variable under `vars`";
+    }
     if (puzzle->kind == KIND_TILING) {
         return "a tiling is a set of placements: copies of a piece are not told apart";
     }
@@ -127,5 +142,9 @@ const char *describe_distinct(Job *job, uint32_t symmetries) {
 }
 
 const char *describe_solution(const Puzzle *puzzle) {
-    return puzzle->kind == KIND_TOUR ? "tour" : "tiling";
+    return puzzle->kind == KIND_TOUR ? "tour" : puzzle->kind == KIND_TILING ? "tiling" : "solution";
+}
+
+const char *describe_kind(const Puzzle *puzzle) {
+    return puzzle->kind == KIND_MODEL ? "model" : describe_solution(puzzle);
 }

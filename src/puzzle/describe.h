@@ -19,7 +19,8 @@ const char *describe_convention(const Puzzle *puzzle);
 /* What follows a number of distinct solutions. With no `symmetries`, it does not say how many. */
 const char *describe_distinct(Job *job, uint32_t symmetries);
 
-/* What a solution is called: "tour" or "tiling". */
+/* What a solution is called: "tour", "tiling" or "solution". */
 const char *describe_solution(const Puzzle *puzzle);
+const char *describe_kind(const Puzzle *puzzle);
 
 #endif

@@ -5,10 +5,15 @@
 #include <string.h>
 
 size_t given_count(const Puzzle *puzzle) {
-    return puzzle->kind == KIND_TOUR ? puzzle->tour.clue_count : puzzle->tiling.placed_count;
+    return puzzle->kind == KIND_MODEL  ? puzzle->model.rule_count
+           : puzzle->kind == KIND_TOUR ? puzzle->tour.clue_count
+                                       : puzzle->tiling.placed_count;
 }
 
 const char *given_text(Job *job, const Puzzle *puzzle, size_t index) {
+    if (puzzle->kind == KIND_MODEL) {
+        return rule_text(job, &puzzle->model, &puzzle->model.rules[index]);
+    }
     if (puzzle->kind == KIND_TOUR) {
         const Clue *const clue = &puzzle->tour.clues[index];
         return text_format(job, "step %s on %s", text_number(job, clue->step),
@@ -20,8 +25,9 @@ const char *given_text(Job *job, const Puzzle *puzzle, size_t index) {
 }
 
 Place given_place(const Puzzle *puzzle, size_t index) {
-    return puzzle->kind == KIND_TOUR ? puzzle->tour.clues[index].place
-                                     : puzzle->tiling.placed[index].place;
+    return puzzle->kind == KIND_MODEL  ? puzzle->model.rules[index].place
+           : puzzle->kind == KIND_TOUR ? puzzle->tour.clues[index].place
+                                       : puzzle->tiling.placed[index].place;
 }
 
 static void *kept_items(Job *job, const void *items, size_t size, size_t *count,
@@ -43,6 +49,9 @@ const Puzzle *puzzle_keeping(Job *job, const Puzzle *puzzle, const bool *is_kept
         part->tour.clues =
             kept_items(job, part->tour.clues, sizeof(Clue), &part->tour.clue_count, is_kept);
         part->tour.is_numbered = true;
+    } else if (puzzle->kind == KIND_MODEL) {
+        part->model.rules =
+            kept_items(job, part->model.rules, sizeof(Rule), &part->model.rule_count, is_kept);
     } else {
         part->tiling.placed = kept_items(job, part->tiling.placed, sizeof(Placed),
                                          &part->tiling.placed_count, is_kept);

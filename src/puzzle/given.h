@@ -1,4 +1,5 @@
-/* The givens of a puzzle are what can be left out one by one: its clues, or its placed pieces. */
+/* The givens of a puzzle are what can be left out one by one: its clues, its placed pieces, or a
+ * model's rules and given values. */
 #ifndef PUZZLE_GIVEN_H
 #define PUZZLE_GIVEN_H
 

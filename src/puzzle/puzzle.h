@@ -4,10 +4,11 @@
 
 #include "base/natural.h"
 #include "puzzle/board.h"
+#include "puzzle/model.h"
 
 #define UNLIMITED UINT64_MAX
 
-typedef enum { KIND_TOUR, KIND_TILING } Kind;
+typedef enum { KIND_TOUR, KIND_TILING, KIND_MODEL } Kind;
 
 typedef enum { VERDICT_UNKNOWN, VERDICT_SOLVED, VERDICT_IMPOSSIBLE } Verdict;
 
@@ -71,10 +72,17 @@ typedef struct {
     const Source *source;
     const char *name, *description; /* NULL if not given */
     Expectation expect;
-    Board board;
+    Board board; /* all zeros for a model */
     Tour tour;
     Tiling tiling;
+    Model model;
 } Puzzle;
+
+/* Its cells, or a model's variables. */
+static inline uint64_t puzzle_size(const Puzzle *puzzle) {
+    return puzzle->kind == KIND_MODEL ? puzzle->model.variable_count
+                                      : board_cell_count(&puzzle->board);
+}
 
 /* NULL where the tour is free. */
 const Clue *tour_start(const Puzzle *puzzle);

@@ -35,6 +35,7 @@ void solution_replay(Job *job, const Solution *solution, StepReader *read, void 
 Solution solution_copy(Job *job, const Solution *solution) {
     Solution copy = *solution;
     copy.steps = COPY(job, Step, solution->steps, solution->step_count);
+    copy.values = COPY(job, int64_t, solution->values, solution->value_count);
     Figure *const figures = COPY(job, Figure, solution->figures, solution->figure_count);
     for (uint32_t i = 0; i < solution->figure_count; i++) {
         figures[i].offsets = COPY(job, Square, figures[i].offsets, figures[i].size);

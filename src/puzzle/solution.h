@@ -49,6 +49,8 @@ typedef struct {
     /* Puts the same steps every time. It may allocate scratch memory, but not change the recipe. */
     void (*follow)(const void *recipe, Stream *stream);
     const void *recipe;
+    const int64_t *values; /* of a model, which has no steps */
+    size_t value_count;
 } Solution;
 
 /* Where one cell of a placement lies. */

@@ -6,7 +6,7 @@
 #include "spec/names.h"
 #include "spec/value.h"
 
-/* The top-level keys: those of every puzzle, then of tours, then of tilings. */
+/* The top-level keys: those of every puzzle, then of boards, tours, tilings and models. */
 typedef enum {
     KEY_KIND,
     KEY_NAME,
@@ -28,6 +28,10 @@ typedef enum {
     KEY_FLIP,
     KEY_GAPS,
     KEY_PLACED,
+    KEY_LET,
+    KEY_VARS,
+    KEY_GIVEN,
+    KEY_RULES,
     KEY_COUNT
 } Key;
 
@@ -37,11 +41,17 @@ typedef struct {
     const Node *values[KEY_COUNT]; /* NULL for a key that is not given */
     Names labels;                  /* to indices in the board's labels */
     LIST(Clue) clues;              /* in the order read, starting with the picture's */
+    Names constants;               /* those that are overridden, to indices in the next */
+    LIST(const Node *) overrides;
 } Reader;
 
 void read_board(Reader *reader);
 void read_tour(Reader *reader);
 void read_tiling(Reader *reader);
+void read_model(Reader *file);
+
+/* What replaces the value of a `let` name, or NULL. */
+const Node *reader_override(const Reader *reader, const char *name);
 
 /* Whether the value of `board` is meant as a size, though perhaps a wrong one, or as a picture. */
 bool is_size(const Node *node, bool draws_digits);

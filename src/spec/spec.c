@@ -13,10 +13,12 @@ static const char *const KEYS[KEY_COUNT] = {
     [KEY_MOVES] = "moves",   [KEY_CLOSED] = "closed", [KEY_START] = "start",
     [KEY_END] = "end",       [KEY_CLUES] = "clues",   [KEY_TILES] = "tiles",
     [KEY_PIECES] = "pieces", [KEY_ROTATE] = "rotate", [KEY_FLIP] = "flip",
-    [KEY_GAPS] = "gaps",     [KEY_PLACED] = "placed",
+    [KEY_GAPS] = "gaps",     [KEY_PLACED] = "placed", [KEY_LET] = "let",
+    [KEY_VARS] = "vars",     [KEY_GIVEN] = "given",   [KEY_RULES] = "rules",
 };
 
-static const char *const KINDS[] = {[KIND_TOUR] = "tour", [KIND_TILING] = "tiling"};
+static const char *const KINDS[] = {
+    [KIND_TOUR] = "tour", [KIND_TILING] = "tiling", [KIND_MODEL] = "model"};
 
 static const char EXAMPLE[] = "the smallest puzzle is two lines, `kind: tour` and `board: 8x8`";
 
@@ -29,13 +31,31 @@ static void check_root(Job *job, const Node *root) {
         value_refuse(job, root, "a puzzle", "a mapping of keys to values",
                      lacks_space ? "write `key: value`, with a space after the colon" : EXAMPLE);
     }
-    for (size_t i = 0; i < root->count; i++) {
-        if (text_same_word(node_key(root, i)->text, "kind") &&
-            text_same_word(node_value(root, i)->text, "model")) {
-            refuse(job, node_value(root, i)->place, "use `kind: tour` or `kind: tiling`",
-                   "this version cannot read puzzles of kind `model`");
+}
+
+const Node *reader_override(const Reader *reader, const char *name) {
+    const size_t index = names_find(&reader->constants, name);
+    return index != NAME_UNKNOWN ? reader->overrides.items[index] : NULL;
+}
+
+/* The index in KEYS, or KEY_COUNT for a `let` name, which wins. */
+static size_t overridden_key(const Reader *reader, const Node *name) {
+    const Node *const let = reader->values[KEY_LET];
+    const size_t count = let != NULL && let->kind == NODE_MAP ? let->count : 0;
+    const char **const names = NEW(reader->job, const char *, KEY_COUNT + count);
+    memcpy(names, KEYS, sizeof KEYS);
+    for (size_t i = 0; i < count; i++) {
+        names[KEY_COUNT + i] = node_key(let, i)->text;
+        if (strcmp(name->text, names[KEY_COUNT + i]) == 0) {
+            return KEY_COUNT;
         }
     }
+    const size_t key = value_key(reader->job, name, names, KEY_COUNT + count);
+    if (key >= KEY_COUNT) {
+        refuse(reader->job, name->place, text_format(reader->job, "did you mean '%s'?", names[key]),
+               "a model's own names keep their letter case");
+    }
+    return key;
 }
 
 static void apply_override(Reader *reader, const char *override) {
@@ -49,26 +69,34 @@ static void apply_override(Reader *reader, const char *override) {
     const Node name = {.text = text_copy(job, whole->text, (size_t)(equals - whole->text)),
                        .place = {whole, 1, 1},
                        .end = equals};
-    const size_t key = value_key(job, &name, KEYS, KEY_COUNT);
-    const Node *value =
-        node_parse(job, source_of_bytes(job, text_format(job, "--set %s", KEYS[key]), equals + 1,
-                                        strlen(equals + 1)));
-    reader->values[key] = value_is_null(value) ? NULL : value;
+    const size_t key = overridden_key(reader, &name);
+    const Node *value = node_parse(
+        job,
+        source_of_bytes(job, text_format(job, "--set %s", key < KEY_COUNT ? KEYS[key] : name.text),
+                        equals + 1, strlen(equals + 1)));
+    if (key < KEY_COUNT) {
+        reader->values[key] = value_is_null(value) ? NULL : value;
+    } else {
+        names_put(job, &reader->constants, name.text, reader->overrides.count);
+        PUSH(job, &reader->overrides, value);
+    }
 }
 
 static Kind read_kind(const Reader *reader, const Node *root) {
     Job *job = reader->job;
     if (reader->values[KEY_KIND] == NULL) {
-        refuse(job, root->place, "add `kind: tour` or `kind: tiling`", "the puzzle has no `kind`");
+        refuse(job, root->place, "add `kind: tour`, `kind: tiling` or `kind: model`",
+               "the puzzle has no `kind`");
     }
     const Kind kind =
         (Kind)value_keyword(job, reader->values[KEY_KIND], "`kind`", KINDS, COUNT_OF(KINDS));
-    for (Key key = KEY_MOVES; key < KEY_COUNT; key++) {
-        const Kind owner = key < KEY_TILES ? KIND_TOUR : KIND_TILING;
+    for (Key key = kind == KIND_MODEL ? KEY_BOARD : KEY_MOVES; key < KEY_COUNT; key++) {
+        const Kind owner = key < KEY_TILES ? KIND_TOUR : key < KEY_LET ? KIND_TILING : KIND_MODEL;
         if (reader->values[key] != NULL && owner != kind) {
             refuse(job, reader->values[key]->place,
-                   key == KEY_PIECES ? "the piece that makes a tour is set by `moves`"
-                                     : "remove the key, or change `kind`",
+                   key == KEY_PIECES && kind == KIND_TOUR
+                       ? "the piece that makes a tour is set by `moves`"
+                       : "remove the key, or change `kind`",
                    "`%s` is a key of a %s, but this puzzle is a %s", KEYS[key], KINDS[owner],
                    KINDS[kind]);
         }
@@ -121,7 +149,7 @@ const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const
     const Node *root = node_parse(job, source);
     check_root(job, root);
     Puzzle *puzzle = NEW(job, Puzzle, 1);
-    Reader reader = {.job = job, .puzzle = puzzle};
+    Reader reader = {.job = job, .puzzle = puzzle, .constants.keeps_case = true};
     value_fields(job, root, KEYS, KEY_COUNT, reader.values);
     for (size_t i = 0; i < override_count; i++) {
         apply_override(&reader, overrides[i]);
@@ -132,6 +160,14 @@ const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const
     puzzle->description = read_text(&reader, KEY_DESCRIPTION, "`description`");
     if (reader.values[KEY_EXPECT] != NULL) {
         puzzle->expect = read_expectation(job, reader.values[KEY_EXPECT]);
+    }
+    if (puzzle->kind == KIND_MODEL) {
+        if (reader.values[KEY_VARS] == NULL) {
+            refuse(job, root->place, "add variables, as in `vars: {x: 1..9}`",
+                   "the model has no `vars`");
+        }
+        read_model(&reader);
+        return puzzle;
     }
     if (reader.values[KEY_BOARD] == NULL) {
         refuse(job, root->place, "add a size such as `board: 8x8`, or a picture",

@@ -1,8 +1,16 @@
 /* Checking and showing an answer that a user brings. */
+#include "forms/csp.h"
 #include "spec/spec.h"
 #include "tasks/tasks.h"
 #include "verify/certificate.h"
 #include "verify/verify.h"
+
+/* Some faults in a model's rules show only when they are ground. */
+static void check_rules(Job *job, const Puzzle *puzzle) {
+    if (puzzle->kind == KIND_MODEL) {
+        csp_of(job, &puzzle->model);
+    }
+}
 
 static Result verify_refutation(Job *job, const Puzzle *puzzle, const Certificate *certificate) {
     Result result = {.question = QUESTION_VERIFY,
@@ -17,6 +25,7 @@ static Result verify_refutation(Job *job, const Puzzle *puzzle, const Certificat
 }
 
 Result task_verify(Job *job, const Puzzle *puzzle, const Source *source) {
+    check_rules(job, puzzle);
     const Answer answer = spec_read_answer(job, puzzle, source);
     if (answer.certificate != NULL) {
         return verify_refutation(job, puzzle, answer.certificate);
@@ -34,6 +43,7 @@ Result task_verify(Job *job, const Puzzle *puzzle, const Source *source) {
 }
 
 Result task_show(Job *job, const Puzzle *puzzle, const Source *answer) {
+    check_rules(job, puzzle);
     Result result = {.puzzle = puzzle, .verdict = PK_YES};
     if (answer != NULL) {
         result = task_verify(job, puzzle, answer);

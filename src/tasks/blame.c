@@ -1,12 +1,15 @@
-/* Each given is left out in turn, and stays out if the rest still conflict. A puzzle with few
+/* Givens are left out, many at a time and at last one by one, and stay out if the rest still
+ * conflict. A puzzle with few
  * givens is mostly quick to solve natively. The harder questions go to one SAT solver, in which the
  * givens are assumptions; when those conflict it names the ones that it used, and the rest go at
- * once. */
+ * once. A model's rules cannot be assumptions, so each of those questions has a solver of its own.
+ */
 #include "tasks/blame.h"
 
 #include "engines/sat/assuming.h"
 #include "puzzle/given.h"
 #include "tasks/presolving.h"
+#include "tasks/race.h"
 
 #include <string.h>
 
@@ -15,6 +18,7 @@
 enum { NATIVE_WORK_PER_CELL_SQUARED = 50, MOST_CELLS = 10000 };
 /* The solver starts by naming suspects, if there are many and its formula is small. */
 enum { FEW_GIVENS = 4, SMALL_BOARD = 144 };
+enum { STRETCH_DIVISOR = 4 };
 
 typedef struct {
     Order order;
@@ -31,13 +35,18 @@ static void try_natively(Job *job, void *data) {
     Order order = inquiry->order;
     order.puzzle = puzzle_keeping(job, order.puzzle, inquiry->trial);
     const uint64_t cells = board_cell_count(&order.puzzle->board);
+    const Order backtrack = order_for(order, "backtrack"), sat = order_for(order, "sat");
     Run run = run_quick_presolve(job, order.puzzle);
     if (!run_is_final(&run)) {
-        run = run_within(job, order_for(order, "backtrack"),
-                         NATIVE_WORK + NATIVE_WORK_PER_CELL_SQUARED * cells * cells);
+        run =
+            run_within(job, backtrack, NATIVE_WORK + NATIVE_WORK_PER_CELL_SQUARED * cells * cells);
     }
-    if (run.stop == STOP_BUG) {
-        job_stop(job, STOP_BUG);
+    if (!run_is_final(&run) && order.puzzle->kind == KIND_MODEL) {
+        run = race(job, &sat, &backtrack, 0);
+    }
+    if (run.stop == STOP_BUG ||
+        (run.verdict == VERDICT_UNKNOWN && order.puzzle->kind == KIND_MODEL)) {
+        job_stop(job, run.stop);
     }
     inquiry->verdict = run.verdict;
 }
@@ -59,23 +68,38 @@ static bool trial_conflicts(Job *job, Inquiry *inquiry) {
     return conflicts_as_assumptions(job, inquiry, inquiry->trial);
 }
 
-static void narrow_down(Job *job, void *data) {
-    Inquiry *const inquiry = data;
-    inquiry->trial = NEW(job, bool, inquiry->count);
-    inquiry->are_to_blame = !trial_conflicts(job, inquiry);
-    if (inquiry->are_to_blame && inquiry->count > FEW_GIVENS &&
-        board_cell_count(&inquiry->order.puzzle->board) <= SMALL_BOARD) {
-        conflicts_as_assumptions(job, inquiry, inquiry->is_kept);
-    }
-    for (size_t given = inquiry->count; inquiry->are_to_blame && given-- > 0;) {
-        if (inquiry->is_kept[given]) {
-            memcpy(inquiry->trial, inquiry->is_kept, inquiry->count);
-            inquiry->trial[given] = false;
-            if (trial_conflicts(job, inquiry)) {
-                memcpy(inquiry->is_kept, inquiry->trial, inquiry->count);
-            }
+/* Tries to leave out each stretch of this many of the givens that are still kept. */
+static void drop_stretches(Job *job, Inquiry *inquiry, size_t length) {
+    for (size_t end = inquiry->count; end > 0;) {
+        size_t dropped = 0;
+        memcpy(inquiry->trial, inquiry->is_kept, inquiry->count);
+        for (; end > 0 && dropped < length; end--) {
+            dropped += inquiry->trial[end - 1];
+            inquiry->trial[end - 1] = false;
+        }
+        if (dropped > 0 && trial_conflicts(job, inquiry)) {
+            memcpy(inquiry->is_kept, inquiry->trial, inquiry->count);
         }
     }
+}
+
+static void narrow_down(Job *job, void *data) {
+    Inquiry *const inquiry = data;
+    const Puzzle *const puzzle = inquiry->order.puzzle;
+    inquiry->trial = NEW(job, bool, inquiry->count);
+    inquiry->are_to_blame = !trial_conflicts(job, inquiry);
+    if (!inquiry->are_to_blame) {
+        return;
+    }
+    if (puzzle->kind != KIND_MODEL && inquiry->count > FEW_GIVENS &&
+        puzzle_size(puzzle) <= SMALL_BOARD) {
+        conflicts_as_assumptions(job, inquiry, inquiry->is_kept);
+    }
+    for (size_t length = inquiry->count / STRETCH_DIVISOR; length > FEW_GIVENS;
+         length /= STRETCH_DIVISOR) {
+        drop_stretches(job, inquiry, length);
+    }
+    drop_stretches(job, inquiry, 1);
     inquiry->is_minimal = true;
 }
 

@@ -142,7 +142,8 @@ Result task_compare(Job *job, const Puzzle *puzzle, const Request *request) {
     if (first != NULL && comparison.agree && expected_verdict(&puzzle->expect) != VERDICT_UNKNOWN) {
         comparison.checked_expectation = true;
         comparison.unmet = unmet_by(job, &puzzle->expect, first, request->counts);
-        if (comparison.unmet == NULL && request->counts && puzzle->expect.has_distinct) {
+        if (comparison.unmet == NULL && request->counts && puzzle->expect.has_distinct &&
+            puzzle->kind != KIND_MODEL) {
             comparison.unmet = distinct_unmet(job, order, first);
         }
     }

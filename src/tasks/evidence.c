@@ -39,7 +39,7 @@ Outcome strengthen_refutation(Job *job, Order order, Outcome outcome, uint64_t s
                         run_presolve(job, order.puzzle, EFFORT_DEEP, CERTIFICATE_WORK + spent));
     }
     if (!request_names_engine(request) && outcome.run.reason.evidence > EVIDENCE_PROOF &&
-        board_cell_count(&order.puzzle->board) <= PROOF_CELLS) {
+        puzzle_size(order.puzzle) <= PROOF_CELLS) {
         order.goal = GOAL_SOLVE;
         outcome = replaced_by(
             job, &order, outcome,

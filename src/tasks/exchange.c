@@ -9,7 +9,7 @@ static Order export_order(Job *job, const Puzzle *puzzle, Request *request) {
         const Encoding *const encoding = request->encoding != NULL
                                              ? encoding_named(puzzle, request->encoding)
                                              : encoding_at(puzzle, i);
-        if (encoding->refine == NULL) {
+        if (!encoding->must_refine) {
             Order chosen = order;
             chosen.encoding = encoding->name;
             return chosen;
@@ -27,7 +27,7 @@ Result task_encode(Job *job, const Puzzle *puzzle, const Request *request) {
     Request own = *request;
     Formula *const formula = NEW(job, Formula, 1);
     formula->encoding = encoding_named(puzzle, export_order(job, puzzle, &own).encoding);
-    formula->cnf = (Cnf){.job = job, .cardinality = request->sat.cardinality};
+    formula->cnf = (Cnf){.job = job, .cardinality = request->sat.cardinality, .stands_alone = true};
     formula->key = formula->encoding->encode(&formula->cnf, puzzle);
     return (Result){
         .question = QUESTION_ENCODE, .puzzle = puzzle, .verdict = PK_YES, .run.formula = formula};

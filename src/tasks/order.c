@@ -78,7 +78,7 @@ static const char *suitable_encoding(Job *job, const Order *order, const char *n
         PUSH(job, &suitable, next);
     }
     refuse(job, place, hint_with(job, "--encoding", suitable),
-           "the %s encoding does not apply to this %s", name, describe_solution(order->puzzle));
+           "the %s encoding does not apply to this %s", name, describe_kind(order->puzzle));
 }
 
 Order order_as_requested(Job *job, Order order) {

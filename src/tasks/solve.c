@@ -25,6 +25,11 @@ Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor
 }
 
 Result task_count(Job *job, const Puzzle *puzzle, const Request *request) {
+    if (request->wants_distinct && puzzle->kind == KIND_MODEL) {
+        refuse(job, (Place){.source = puzzle->source},
+               "add rules that pick one solution of each class, such as x[1] < x[n]",
+               "--distinct does not apply to a model, which has no board to turn");
+    }
     const Order order = order_of(puzzle, request, GOAL_COUNT);
     Run run = strategy_pursue(job, order).run;
     if (request->wants_distinct && run.has_count) {

@@ -18,6 +18,7 @@ enum { HEAD_START_PER_CELL = 300 };
 
 /* Up to these widths a sweep is never much slower than a search, and mostly far quicker. */
 enum { NARROW_TOUR = 18, NARROW_TILING = 40 };
+enum { MANY_SOLUTIONS = 4 };
 #define QUICK_COUNT (3 * WORK_PER_MILLISECOND)
 
 static bool is_classic(const Puzzle *puzzle) {
@@ -25,7 +26,7 @@ static bool is_classic(const Puzzle *puzzle) {
     if (puzzle->kind == KIND_TOUR) {
         return cells <= CLASSIC_TOUR_CELLS && !tour_has_inner_clues(puzzle);
     }
-    bool are_trominoes = true;
+    bool are_trominoes = puzzle->kind == KIND_TILING;
     for (uint32_t i = 0; i < puzzle->tiling.piece_count; i++) {
         const Piece *const piece = &puzzle->tiling.pieces[i];
         are_trominoes &= piece->size == 3 && piece->most == UNLIMITED;
@@ -37,8 +38,8 @@ static Run cross_check(Job *job, Order order, const Run *first) {
     const Order built = order_for(order, "divide");
     const Order native = built.engine != NULL ? built : order_for(order, "backtrack");
     const Run second = run_within(job, native, CROSS_CHECK);
-    if (second.stop == STOP_BUG) {
-        job_stop(job, STOP_BUG);
+    if (second.stop == STOP_BUG || second.stop == STOP_REFUSED) {
+        job_stop(job, second.stop);
     }
     if (second.verdict != VERDICT_UNKNOWN && second.verdict != first->verdict) {
         const bool first_solved = first->verdict == VERDICT_SOLVED;
@@ -53,12 +54,11 @@ static Run race_searches(Job *job, Order order) {
     Order backtrack = order_for(order, "backtrack");
     const Order sat = order_for(order, "sat");
     backtrack.has_lookout = !order.request->skips_presolve;
-    return race(job, &backtrack, &sat,
-                board_cell_count(&order.puzzle->board) * HEAD_START_PER_CELL);
+    return race(job, &backtrack, &sat, puzzle_size(order.puzzle) * HEAD_START_PER_CELL);
 }
 
 static Outcome solve_by_quickest(Job *job, Order order) {
-    if (board_cell_count(&order.puzzle->board) <= BLINK_CELLS) {
+    if (puzzle_size(order.puzzle) <= BLINK_CELLS) {
         const Run run =
             run_within(job, order_for(order, "sat"), is_classic(order.puzzle) ? LONG_BLINK : BLINK);
         if (run.verdict != VERDICT_UNKNOWN) {
@@ -112,11 +112,21 @@ static void gauge_width(Job *job, void *data) {
                            : frontier_tiling_width(job, gauge->puzzle) <= NARROW_TILING;
 }
 
+/* SAT pays dearly for each solution, so it is worth a try only if they are scarce. */
+static Run count_by_search(Job *job, Order order) {
+    const Order backtrack = order_for(order, "backtrack");
+    const Run quick = run_within(job, backtrack, QUICK_COUNT);
+    if (run_is_final(&quick)) {
+        return quick;
+    }
+    return quick.found >= MANY_SOLUTIONS ? run_engine(job, &backtrack) : race_searches(job, order);
+}
+
 static Run count_by_quickest(Job *job, Order order) {
     const Order backtrack = order_for(order, "backtrack");
     Order frontier = order_for(order, "frontier");
     if (frontier.engine == NULL) {
-        return race_searches(job, order); /* clues leave few solutions, which SAT can afford */
+        return count_by_search(job, order);
     }
     if (is_box_of_pieces(order.puzzle)) {
         return run_engine(job, &backtrack);

@@ -62,8 +62,10 @@ static void run_audit(Job *job, void *data) {
     }
     if (audit->puzzle->kind == KIND_TOUR) {
         audit_tour(job, audit);
-    } else {
+    } else if (audit->puzzle->kind == KIND_TILING) {
         audit_tiling(job, audit);
+    } else {
+        audit->fault = audit_model(job, &audit->puzzle->model, audit->solution->values);
     }
     if (audit->fault != NULL) {
         Arena *scratch = arena_use(job, request->callers_arena);

@@ -17,6 +17,9 @@ typedef struct {
 void audit_tour(Job *job, Audit *audit);
 void audit_tiling(Job *job, Audit *audit);
 
+/* The first fault, or NULL. */
+const char *audit_model(Job *job, const Model *model, const int64_t *values);
+
 /* Hands the steps to `read` until it records a fault. What it allocates outlives the replay. */
 void audit_replay(Job *job, const Audit *audit, StepReader *read, void *data);
 

@@ -217,6 +217,15 @@ Progress exploration_advance(Job *job, Exploration *exploration) {
     return exploration->progress;
 }
 
+bool explore_for(Job *job, Expedition expedition, uint64_t allowance) {
+    Exploration *exploration = exploration_new(job, expedition);
+    Progress progress = {0};
+    for (uint64_t spent = 0; !progress.over && spent <= allowance; spent += progress.work) {
+        progress = exploration_advance(job, exploration);
+    }
+    return progress.over;
+}
+
 uint64_t explore(Job *job, Expedition expedition) {
     Exploration *exploration = exploration_new(job, expedition);
     Progress progress = {0};

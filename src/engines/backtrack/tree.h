@@ -46,6 +46,9 @@ Exploration *exploration_new(Job *job, Expedition expedition);
 /* Does one more round. Solutions are collected one at a time, in a fixed order. */
 Progress exploration_advance(Job *job, Exploration *exploration);
 
+/* Does rounds until they have taken the allowance, and returns whether the exploration is over. */
+bool explore_for(Job *job, Expedition expedition, uint64_t allowance);
+
 /* Does every round, and returns the number of solutions met. */
 uint64_t explore(Job *job, Expedition expedition);
 

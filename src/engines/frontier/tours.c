@@ -21,7 +21,7 @@ typedef struct {
     uint32_t slot; /* of the vertex */
     uint32_t lead_count;
     const Lead *leads;
-} Rule;
+} Turn;
 
 /* The vertex has left the key, so the path that ended there goes on from its far end. */
 SPECIALISED bool extend_path(Strands strands, uint64_t *key, uint32_t far_end, uint32_t slot) {
@@ -33,9 +33,9 @@ SPECIALISED bool extend_path(Strands strands, uint64_t *key, uint32_t far_end, u
     return true;
 }
 
-SPECIALISED uint32_t urgent_leads(const Rule *rule, Strands strands, const uint64_t *key) {
+SPECIALISED uint32_t urgent_leads(const Turn *turn, Strands strands, const uint64_t *key) {
     uint32_t lacking = 0;
-    for (const Lead *lead = rule->leads; lead < rule->leads + rule->lead_count; lead++) {
+    for (const Lead *lead = turn->leads; lead < turn->leads + turn->lead_count; lead++) {
         const uint32_t degree = degree_at(strands, key, lead->slot);
         lacking += lead->least - MIN(lead->least, degree);
     }
@@ -43,17 +43,17 @@ SPECIALISED uint32_t urgent_leads(const Rule *rule, Strands strands, const uint6
 }
 
 /* `base` is the key without the vertex. Every urgent lead must be among those chosen. */
-SPECIALISED uint32_t choose_leads(const Rule *rule, Strands strands, const uint64_t *base,
+SPECIALISED uint32_t choose_leads(const Turn *turn, Strands strands, const uint64_t *base,
                                   uint32_t degree, uint32_t far_end, uint64_t *successors) {
     const size_t bytes = strands.key_words * sizeof *base;
-    const uint32_t urgent = urgent_leads(rule, strands, base);
+    const uint32_t urgent = urgent_leads(turn, strands, base);
     uint32_t count = 0;
     if (degree == 2) {
         memcpy(successors, base, bytes);
         return urgent == 0;
     }
-    const Lead *const last = is_shut(strands, base) ? rule->leads : rule->leads + rule->lead_count;
-    for (const Lead *a = rule->leads; a < last; a++) {
+    const Lead *const last = is_shut(strands, base) ? turn->leads : turn->leads + turn->lead_count;
+    for (const Lead *a = turn->leads; a < last; a++) {
         const uint32_t degree_a = degree_at(strands, base, a->slot);
         const uint32_t still_urgent = urgent - (degree_a < a->least);
         if (degree == 1) {
@@ -74,31 +74,31 @@ SPECIALISED uint32_t choose_leads(const Rule *rule, Strands strands, const uint6
     return count;
 }
 
-SPECIALISED uint32_t take_vertex(const Rule *rule, Strands strands, const uint64_t *key,
+SPECIALISED uint32_t take_vertex(const Turn *turn, Strands strands, const uint64_t *key,
                                  uint64_t *base, uint64_t *successors) {
     memcpy(base, key, strands.key_words * sizeof *key);
-    if (rule->slot == NO_SLOT) {
-        return choose_leads(rule, strands, base, 0, 0, successors);
+    if (turn->slot == NO_SLOT) {
+        return choose_leads(turn, strands, base, 0, 0, successors);
     }
-    clear_slot(strands, base, rule->slot);
-    return choose_leads(rule, strands, base, degree_at(strands, key, rule->slot),
-                        mate_at(strands, key, rule->slot), successors);
+    clear_slot(strands, base, turn->slot);
+    return choose_leads(turn, strands, base, degree_at(strands, key, turn->slot),
+                        mate_at(strands, key, turn->slot), successors);
 }
 
 static uint32_t expand_narrow(const void *data, const uint64_t *key, uint64_t *successors) {
-    const Rule *const rule = data;
+    const Turn *const turn = data;
     uint64_t base[2];
-    return take_vertex(rule, strands_if_narrow(rule->strands.slot_count), key, base, successors);
+    return take_vertex(turn, strands_if_narrow(turn->strands.slot_count), key, base, successors);
 }
 
-static uint32_t most_choices(const Rule *rule) {
-    return MAX(rule->lead_count * (rule->lead_count - 1) / 2, rule->lead_count) + 1;
+static uint32_t most_choices(const Turn *turn) {
+    return MAX(turn->lead_count * (turn->lead_count - 1) / 2, turn->lead_count) + 1;
 }
 
 static uint32_t expand_wide(const void *data, const uint64_t *key, uint64_t *successors) {
-    const Rule *const rule = data;
-    uint64_t *const base = successors + (size_t)most_choices(rule) * rule->strands.key_words;
-    return take_vertex(rule, rule->strands, key, base, successors);
+    const Turn *const turn = data;
+    uint64_t *const base = successors + (size_t)most_choices(turn) * turn->strands.key_words;
+    return take_vertex(turn, turn->strands, key, base, successors);
 }
 
 bool edge_is_forced(const Graph *graph, Edge edge) {
@@ -147,7 +147,7 @@ static Stage stage_at(Job *job, const Terrain *terrain, const Route *route, uint
     const Vertex vertex = route->item_at[turn];
     const uint32_t lead_count = route->first_tie[turn + 1] - route->first_tie[turn];
     Lead *const leads = NEW(job, Lead, lead_count);
-    const Rule rule = {strands, route->slot_of[vertex], lead_count, leads};
+    const Turn rule = {strands, route->slot_of[vertex], lead_count, leads};
     uint64_t *const steady = all_degrees(job, strands);
     if (rule.slot != NO_SLOT) {
         clear_slot(strands, steady, rule.slot);
@@ -161,7 +161,7 @@ static Stage stage_at(Job *job, const Terrain *terrain, const Route *route, uint
         clear_slot(strands, steady, leads[i].slot);
     }
     return (Stage){strands.key_words == 2 ? expand_narrow : expand_wide,
-                   COPY(job, Rule, &rule, 1),
+                   COPY(job, Turn, &rule, 1),
                    steady,
                    most_choices(&rule),
                    2 + most_choices(&rule) / 4,

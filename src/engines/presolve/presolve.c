@@ -70,6 +70,9 @@ static void seek_certificate(Job *job, void *data) {
 }
 
 Refutation presolve(Job *job, const Puzzle *puzzle, Effort effort, uint64_t allowance) {
+    if (puzzle->kind == KIND_MODEL) {
+        return NOT_REFUTED;
+    }
     Inquiry inquiry = {.puzzle = puzzle, .effort = effort, .keep = job->arena};
     const Stop stop = job_attempt(job, allowance, seek_certificate, &inquiry);
     if (stop == STOP_WORK || stop == STOP_MEMORY || stop == STOP_TOO_LARGE) {

@@ -30,7 +30,8 @@ static void report_model(Job *job, void *data) {
 }
 
 /* Any other solution lacks one of the choices that this one makes. */
-static void block_model(Cnf *cnf, const bool *model) {
+static void exclude_choices(Cnf *cnf, void *key, const bool *model) {
+    (void)key;
     const Variables choices = cnf->blocks.items[0];
     LiteralList clause = {0};
     for (uint32_t i = 0; i < choices.count; i++) {
@@ -47,7 +48,9 @@ static void search_models(Job *job, Query *query) {
                                    ? encoding_named(query->puzzle, query->encoding)
                                    : encoding_at(query->puzzle, 0);
     Search search = {.query = query, .encoding = encoding, .wants_more = true};
-    Cnf cnf = {.job = job, .cardinality = query->sat.cardinality};
+    Cnf cnf = {.job = job,
+               .cardinality = query->sat.cardinality,
+               .stands_alone = query->sat.output != NULL};
     search.key = encoding->encode(&cnf, query->puzzle);
     Oracle oracle = oracle_new(&cnf, query);
     for (bool has_found = false; search.wants_more;) {
@@ -62,7 +65,8 @@ static void search_models(Job *job, Query *query) {
                                                          stats_figure(&query->stats, "joins"))) {
             job_scoped(job, report_model, &search);
             has_found = true;
-            block_model(&cnf, search.model);
+            (encoding->exclude != NULL ? encoding->exclude : exclude_choices)(&cnf, search.key,
+                                                                              search.model);
         }
     }
 }
@@ -72,3 +76,6 @@ const Engine SAT_TOURS = {
 
 const Engine SAT_TILINGS = {
     .name = "sat", .kind = KIND_TILING, .encoding = encoding_name, .search = search_models};
+
+const Engine SAT_MODELS = {
+    .name = "sat", .kind = KIND_MODEL, .encoding = encoding_name, .search = search_models};

@@ -4,6 +4,6 @@
 
 #include "engines/engine.h"
 
-extern const Engine SAT_TOURS, SAT_TILINGS;
+extern const Engine SAT_TOURS, SAT_TILINGS, SAT_MODELS;
 
 #endif

@@ -85,15 +85,12 @@ static void draw_between(const Sheet *sheet, const char *line, Square inside, si
 }
 
 static void draw_corner(const Sheet *sheet, int32_t row, int32_t column) {
-    static const char *const JUNCTIONS[16] = {NULL, "╵", "╷", "│", "╴", "┘", "┐", "┤",
-                                              "╶",  "└", "┌", "├", "─", "┴", "┬", "┼"};
     const int arms =
         has_line_before(sheet, row - 1, column) + 2 * has_line_before(sheet, row, column) +
         4 * has_line_above(sheet, row, column - 1) + 8 * has_line_above(sheet, row, column);
-    const char *const ascii = arms == 0 ? NULL : arms == 3 ? "|" : arms == 12 ? "-" : "+";
     const bool is_inside = row > 0 && column > 0;
-    draw_between(sheet, ink_glyph(sheet->out, JUNCTIONS[arms], ascii),
-                 (Square){is_inside ? row : -1, column, 0}, 1);
+    draw_between(sheet, ink_junction(sheet->out, arms), (Square){is_inside ? row : -1, column, 0},
+                 1);
 }
 
 static bool has_room_before(const Sheet *sheet, int32_t column) {
@@ -291,6 +288,10 @@ static void draw_sheet(Sheet *sheet) {
 }
 
 void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution) {
+    if (puzzle->kind == KIND_MODEL) {
+        draw_model(out, &puzzle->model, solution, NULL);
+        return;
+    }
     Sheet sheet = {.out = out,
                    .is_solved = solution != NULL,
                    .has_outlines = puzzle->kind == KIND_TILING,

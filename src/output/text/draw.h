@@ -9,6 +9,10 @@
 /* As much of the board as can be read. With no solution, it shows what the puzzle gives. */
 void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution);
 
+/* Values that differ from those of `other` are marked, unless that is NULL. */
+void draw_model(Out *out, const Model *model, const Solution *solution, const Solution *other);
+void draw_rules(Out *out, const Model *model);
+
 /* Nothing, if it would not help. */
 void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certificate);
 

@@ -97,3 +97,13 @@ void ink_table(Out *out, const TableCell *cells, size_t rows, const Alignment *a
         out_char(out, '\n');
     }
 }
+
+const char *ink_junction(const Out *out, int arms) {
+    static const char *const JUNCTIONS[16] = {NULL, "╵", "╷", "│", "╴", "┘", "┐", "┤",
+                                              "╶",  "└", "┌", "├", "─", "┴", "┬", "┼"};
+    return ink_glyph(out, JUNCTIONS[arms],
+                     arms == 0    ? NULL
+                     : arms == 3  ? "|"
+                     : arms == 12 ? "-"
+                                  : "+");
+}

@@ -26,6 +26,9 @@ static inline const char *ink_glyph(const Out *out, const char *unicode, const c
     return out->style.has_unicode ? unicode : ascii;
 }
 
+/* Where lines meet: 1 for the arm that goes up, 2 down, 4 left and 8 right. NULL for none. */
+const char *ink_junction(const Out *out, int arms);
+
 /* "0.42 ms", "3.1 s" */
 const char *ink_duration(Job *job, double seconds);
 

@@ -21,7 +21,9 @@ void report_line(Out *out, const char *ink, const char *word, const char *senten
 void report_heading(Out *out, const Puzzle *puzzle) {
     ink_write(out, INK_BOLD, puzzle->name != NULL ? puzzle->name : puzzle->source->name);
     out_char(out, '\n');
-    report_line(out, INK_FAINT, "Board:", describe_board(out->job, &puzzle->board));
+    if (puzzle->kind != KIND_MODEL) {
+        report_line(out, INK_FAINT, "Board:", describe_board(out->job, &puzzle->board));
+    }
     report_line(out, INK_FAINT, "Rules:", describe_rules(out->job, puzzle));
 }
 
@@ -185,6 +187,8 @@ static void report_shown(Out *out, const Result *result) {
         report_check(out, result);
     } else if (puzzle->kind == KIND_TILING) {
         draw_pieces(out, &puzzle->tiling);
+    } else if (puzzle->kind == KIND_MODEL) {
+        draw_rules(out, &puzzle->model);
     }
 }
 

@@ -82,7 +82,7 @@ Answer answer_of_numbering(Job *job, const Board *board, const Numbering *number
 
 Answer spec_read_answer(Job *job, const Puzzle *puzzle, const Source *source) {
     const char *first = source->text + strspn(source->text, " \t\n");
-    if (*first == '\0' && board_cell_count(&puzzle->board) > 0) {
+    if (*first == '\0' && puzzle_size(puzzle) > 0) {
         refuse(job, (Place){source, 1, 1}, "write a grid, or the JSON or CSV that `solve` gives",
                "the answer is empty");
     }
@@ -93,6 +93,9 @@ Answer spec_read_answer(Job *job, const Puzzle *puzzle, const Source *source) {
         refuse(job, source_place(source, first),
                "write a grid without brackets, or JSON such as {\"path\": [[0, 0], [1, 2]]}",
                "a bare list is not an answer: it could be a grid or a list of squares");
+    }
+    if (puzzle->kind == KIND_MODEL) {
+        return answer_of_value_grid(job, &puzzle->model, source);
     }
     if (answer_is_table(job, source)) {
         return answer_of_table(job, puzzle, source);

@@ -9,6 +9,7 @@ Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source);
 /* Whether the first line is the header of a table with a `row` and a `column`. */
 bool answer_is_table(Job *job, const Source *source);
 Answer answer_of_table(Job *job, const Puzzle *puzzle, const Source *source);
+Answer answer_of_value_grid(Job *job, const Model *model, const Source *source);
 Answer answer_of_steps(Job *job, const Puzzle *puzzle, const Source *source);
 Answer answer_of_labels(Job *job, const Puzzle *puzzle, const Source *source);
 

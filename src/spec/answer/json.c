@@ -1,4 +1,5 @@
 /* Our JSON. Fields that we do not need are skipped, so results may gain new ones. */
+#include "puzzle/describe.h"
 #include "spec/answer/layout.h"
 #include "spec/answer/scanner.h"
 #include "spec/source.h"
@@ -55,7 +56,7 @@ static Answer read_placements(Scanner *scanner, const Puzzle *puzzle) {
 
 Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source) {
     const bool is_tour = puzzle->kind == KIND_TOUR;
-    const char *wanted = is_tour ? "path" : "placements";
+    const char *wanted = is_tour ? "path" : puzzle->kind == KIND_TILING ? "placements" : "values";
     Scanner scanner = {.job = job, .source = source, .at = source->text, .hint = HINT};
     Answer answer = {0};
     size_t found = 0;
@@ -65,7 +66,9 @@ Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source) {
             answer.certificate = certificate_of_reason(&scanner);
             found += answer.certificate != NULL;
         } else if (text_same_word(key, wanted)) {
-            answer = is_tour ? read_path(&scanner) : read_placements(&scanner, puzzle);
+            answer = is_tour                       ? read_path(&scanner)
+                     : puzzle->kind == KIND_TILING ? read_placements(&scanner, puzzle)
+                                                   : answer_of_values(&scanner, &puzzle->model);
             found++;
         } else {
             scanner_skip(&scanner);
@@ -75,7 +78,7 @@ Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source) {
         refuse(job, (Place){source, 1, 1},
                text_format(job,
                            "the answer to a %s is a result with one `%s`, or with a certificate",
-                           is_tour ? "tour" : "tiling", wanted),
+                           describe_kind(puzzle), wanted),
                "the JSON has %s `%s`", found == 0 ? "no" : "more than one", wanted);
     }
     if (scanner_peek(&scanner) != '\0') {

@@ -34,6 +34,7 @@ int64_t scanner_integer(Scanner *scanner, int64_t least, int64_t most);
 Square scanner_square(Scanner *scanner);
 void scanner_skip(Scanner *scanner);
 
+Answer answer_of_values(Scanner *scanner, const Model *model);
 /* The `certificate` of an object, or NULL if it has none. */
 const Certificate *certificate_of_reason(Scanner *scanner);
 

@@ -33,13 +33,9 @@ static void run_probe(Job *job, void *data) {
     const CoverProblem problem = {.cover = cover,
                                   .order = cells_around(job, cover, probe->centre),
                                   .visits = NEW(job, atomic_uint, cover->cell_count)};
-    Exploration *exploration = exploration_new(
-        job, (Expedition){&DESCENT_TREE, &problem, probe->query, keep_cover, probe});
-    for (uint64_t spent = 0; !probe->is_over && spent < probe->allowance;) {
-        const Progress progress = exploration_advance(job, exploration);
-        spent += progress.work;
-        probe->is_over = progress.over;
-    }
+    probe->is_over =
+        explore_for(job, (Expedition){&DESCENT_TREE, &problem, probe->query, keep_cover, probe},
+                    probe->allowance);
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
         probe->centre = problem.visits[cell] > problem.visits[probe->centre] ? cell : probe->centre;
     }

@@ -8,8 +8,6 @@
 
 #define ANY_STEP UINT32_MAX
 
-enum { LEAST_WEIGHT = 3 };
-
 typedef struct {
     Vertex cell;
     uint32_t step;
@@ -56,7 +54,7 @@ static void survey(Job *job, Numbering *numbering) {
 /* Warnsdorff's rule: cells with the fewest free neighbours come first. */
 static void add_choice(Job *job, Numbering *numbering, size_t first, Vertex cell, uint32_t step) {
     const Graph *graph = numbering->schedule.graph;
-    const uint64_t seed = random_mix(numbering->problem.seed);
+    const uint64_t seed = random_mix(numbering->problem.advice.seed);
     Choice choice = {cell, step, 0};
     for (uint32_t i = 0; i < graph_degree(graph, cell); i++) {
         choice.rank += numbering->step_counts[graph_neighbours(graph, cell)[i]] > 1 ? 16 : 0;
@@ -78,13 +76,6 @@ typedef struct {
     uint64_t choices, weight;
 } Branching;
 
-/* Only the order of magnitude counts, or old trouble would drown out the number of choices. */
-static uint64_t weight_of(const Numbering *numbering, Vertex cell) {
-    const uint32_t trouble =
-        numbering->problem.weights != NULL ? numbering->problem.weights[cell] : 0;
-    return LEAST_WEIGHT + 31 - (uint64_t)__builtin_clz(1 + trouble);
-}
-
 static Branching tighter(Branching a, Branching b) {
     return b.choices * a.weight < a.choices * b.weight ? b : a;
 }
@@ -96,7 +87,7 @@ static Branching branching_beside(const Numbering *numbering, Vertex cell, uint3
         const Vertex neighbour = graph_neighbours(graph, cell)[i];
         if (bits_has(schedule_steps(&numbering->schedule, neighbour), step)) {
             branching.choices++;
-            branching.weight += weight_of(numbering, neighbour);
+            branching.weight += advice_weight(&numbering->problem.advice, neighbour);
         }
     }
     branching.weight /= MAX(branching.choices, 1);
@@ -110,7 +101,8 @@ static Branching tightest_branching(const Numbering *numbering) {
     for (Vertex cell = 0; cell < schedule->graph->cell_count; cell++) {
         const uint32_t count = numbering->step_counts[cell];
         if (count > 1) {
-            best = tighter(best, (Branching){cell, ANY_STEP, count, weight_of(numbering, cell)});
+            best = tighter(best, (Branching){cell, ANY_STEP, count,
+                                             advice_weight(&numbering->problem.advice, cell)});
         }
     }
     for (uint32_t step = 0; step < schedule->graph->cell_count; step++) {
@@ -154,13 +146,14 @@ static uint32_t enter_node(Job *job, Numbering *numbering) {
 static Root start(Job *job, const void *data) {
     const NumberingProblem *problem = data;
     const Graph *graph = problem->graph;
+    const Tour *tour = &graph->puzzle->tour;
     Numbering *numbering = NEW(job, Numbering, 1);
     *numbering = (Numbering){.schedule = schedule_new(job, graph),
                              .problem = *problem,
                              .step_counts = NEW(job, uint32_t, graph->cell_count),
                              .path = NEW(job, Vertex, (size_t)graph->cell_count + 1)};
     numbering->pairing = pairing_new(job, &numbering->schedule);
-    for (const Clue *clue = problem->clues; clue < problem->clues + problem->clue_count; clue++) {
+    for (const Clue *clue = tour->clues; clue < tour->clues + tour->clue_count; clue++) {
         schedule_fix(job, &numbering->schedule, graph_vertex(graph, clue->square),
                      (uint32_t)clue->step - 1);
     }
@@ -175,8 +168,8 @@ static uint32_t descend(Job *job, void *cursor, uint32_t child) {
     PUSH(job, &numbering->nodes, (Node){numbering->schedule.trail.count, numbering->choices.count});
     schedule_fix(job, &numbering->schedule, choice.cell, choice.step);
     const uint32_t children = enter_node(job, numbering);
-    if (children == 0 && numbering->problem.failures != NULL) {
-        numbering->problem.failures[choice.cell]++;
+    if (children == 0) {
+        advice_note_failure(&numbering->problem.advice, choice.cell);
     }
     return children;
 }

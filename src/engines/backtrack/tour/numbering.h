@@ -2,15 +2,11 @@
 #ifndef ENGINES_BACKTRACK_TOUR_NUMBERING_H
 #define ENGINES_BACKTRACK_TOUR_NUMBERING_H
 
-#include "engines/backtrack/tree.h"
+#include "engines/backtrack/restarts.h"
 
 typedef struct {
-    const Graph *graph; /* a graph_of_moves() */
-    const Clue *clues;  /* at least one */
-    size_t clue_count;
-    uint64_t seed;
-    const uint32_t *weights; /* NULL, or for each cell how much trouble to expect there */
-    atomic_uint *failures;   /* NULL, or for each cell how often numbering it was a dead end */
+    const Graph *graph; /* a graph_of_moves() of a puzzle with clues */
+    Advice advice;      /* its places are the cells */
 } NumberingProblem;
 
 /* It grows from a NumberingProblem, and reads a solution as the Vertex of each step. */

@@ -3,13 +3,14 @@
  * the complete search starts from the one that was found, and varies it from the last link back. */
 #include "engines/backtrack/tour/tour.h"
 
-#include "engines/backtrack/tour/clues.h"
 #include "engines/backtrack/tour/links.h"
+#include "engines/backtrack/tour/numbering.h"
 #include "engines/backtrack/tour/patch.h"
 
 /* Patching goes first, then gets as much work as the search, and at last a small share: by then
  * there is very likely no tour. The first two figures are units of work for each vertex. */
 enum { PATCHING_ALONE = 200, PATCHING_AS_EQUAL = 20000, LATE_SHARE = 32 };
+enum { DIVE_WORK = 20 };
 
 typedef struct {
     Query *query;
@@ -85,17 +86,34 @@ static uint64_t count_cycles(Job *job, Query *query) {
                    (Expedition){.tree = cycle_tree(&problem), .problem = &problem, .query = query});
 }
 
+static bool report_path(Job *job, const void *path, void *data) {
+    const Hunt *hunt = data;
+    return query_report_path(job, hunt->query, &hunt->graph, path);
+}
+
+static uint64_t explore_numberings(Job *job, Query *query, Collector *collect) {
+    Hunt hunt = {.query = query, .graph = graph_of_moves(job, query->puzzle)};
+    const uint64_t cells = hunt.graph.cell_count;
+    NumberingProblem problem = {&hunt.graph, {.place_count = cells}};
+    /* Enough for one dive: a choice or so for each free step, each of which revises every cell. */
+    const uint64_t dive =
+        DIVE_WORK * cells * cells * (1 + cells / 64) / (1 + query->puzzle->tour.clue_count);
+    return explore_with_restarts(
+        job, (Expedition){&NUMBERING_TREE, &problem, query, collect, &hunt}, &problem.advice, dive);
+}
+
 static void search(Job *job, Query *query) {
     if (tour_has_inner_clues(query->puzzle)) {
-        clues_search(job, query);
+        explore_numberings(job, query, report_path);
     } else {
         search_cycles(job, query);
     }
 }
 
 static Natural count(Job *job, Query *query) {
-    return natural_of(job, tour_has_inner_clues(query->puzzle) ? clues_count(job, query)
-                                                               : count_cycles(job, query));
+    return natural_of(job, tour_has_inner_clues(query->puzzle)
+                               ? explore_numberings(job, query, NULL)
+                               : count_cycles(job, query));
 }
 
 const Engine BACKTRACK_TOURS = {

@@ -1,0 +1,34 @@
+/* A search can spend for ever on the easy part of a puzzle, after an early choice has spoilt the
+ * hard part. So until it has a solution it is restarted with more work each time, and first tries
+ * the places where it failed most. */
+#ifndef ENGINES_BACKTRACK_RESTARTS_H
+#define ENGINES_BACKTRACK_RESTARTS_H
+
+#include "engines/backtrack/tree.h"
+
+/* The part of a tree's problem that changes from one try to the next. */
+typedef struct {
+    uint64_t seed;
+    size_t place_count;
+    uint32_t *trouble;     /* at each place, in the tries before */
+    atomic_uint *failures; /* at each place, in this try; NULL if they are not wanted */
+} Advice;
+
+/* Only the order of magnitude counts, or old trouble would drown out the number of choices. */
+static inline uint64_t advice_weight(const Advice *advice, size_t place) {
+    enum { LEAST_WEIGHT = 3 };
+    return LEAST_WEIGHT + 31 - (uint64_t)__builtin_clz(1 + advice->trouble[place]);
+}
+
+static inline void advice_note_failure(const Advice *advice, size_t place) {
+    if (advice->failures != NULL) {
+        advice->failures[place]++;
+    }
+}
+
+/* As explore(), for a problem that holds `advice`, of which only `place_count` need be set. The
+ * first try gets `allowance`. Lists and counts go on with the advice that found the first solution.
+ */
+uint64_t explore_with_restarts(Job *job, Expedition expedition, Advice *advice, uint64_t allowance);
+
+#endif

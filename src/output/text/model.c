@@ -1,0 +1,151 @@
+/* A model's values in characters: numbers in a frame, Booleans as shading, and a loop as its line.
+ */
+#include "output/panel.h"
+#include "output/text/draw.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { DIGITS_CAPACITY = 24 };
+
+static const char *ink_of(const Reading *reading, uint32_t variable) {
+    return reading->stands_out[variable] ? INK_UNSURE
+           : reading->is_given[variable] ? INK_BOLD
+                                         : NULL;
+}
+
+static size_t format_value(const Out *out, const Reading *reading, uint32_t variable,
+                           char digits[DIGITS_CAPACITY]) {
+    if (reading->is_known[variable]) {
+        snprintf(digits, DIGITS_CAPACITY, "%s%" PRId64, reading->stands_out[variable] ? "*" : "",
+                 reading->values[variable]);
+    } else {
+        snprintf(digits, DIGITS_CAPACITY, "%s", ink_glyph(out, "·", "."));
+    }
+    return ink_width(digits);
+}
+
+static void draw_shading(Out *out, const Reading *reading, uint32_t variable) {
+    const bool is_true = reading->values[variable] != 0, differs = reading->stands_out[variable];
+    ink_write(out, differs ? INK_UNSURE : NULL,
+              !reading->is_known[variable] ? " ?"
+              : is_true ? ink_glyph(out, differs ? "▓▓" : "██", differs ? "**" : "##")
+              : differs ? " *"
+                        : ink_glyph(out, " ·", " ."));
+}
+
+static void draw_edge(Out *out, bool is_top, size_t width) {
+    out_format(out, "  %s", ink_glyph(out, is_top ? "┌" : "└", "+"));
+    out_repeat(out, ink_glyph(out, "─", "-"), width);
+    out_format(out, "%s\n", ink_glyph(out, is_top ? "┐" : "┘", "+"));
+}
+
+static void draw_grid(Out *out, const Reading *reading, const Panel *panel) {
+    char digits[DIGITS_CAPACITY];
+    const bool is_shaded = panel->array->is_boolean;
+    size_t width = 2;
+    for (uint32_t i = 0; !is_shaded && i < panel->rows * panel->columns; i++) {
+        width = MAX(width, 1 + format_value(out, reading, panel->first + i, digits));
+    }
+    draw_edge(out, true, width * panel->columns + !is_shaded);
+    for (uint32_t row = 0, variable = panel->first; row < panel->rows; row++) {
+        out_format(out, "  %s", ink_glyph(out, "│", "|"));
+        for (uint32_t column = 0; column < panel->columns; column++, variable++) {
+            if (is_shaded) {
+                draw_shading(out, reading, variable);
+            } else {
+                format_value(out, reading, variable, digits);
+                ink_padded(out, ink_of(reading, variable), digits, width, ALIGN_RIGHT);
+            }
+        }
+        out_format(out, "%s%s\n", is_shaded ? "" : " ", ink_glyph(out, "│", "|"));
+    }
+    draw_edge(out, false, width * panel->columns + !is_shaded);
+}
+
+static void draw_line(Out *out, const Reading *reading, const Panel *panel) {
+    out_format(out, "%s =", panel->title);
+    for (uint32_t variable = panel->first; variable < panel->first + panel->columns; variable++) {
+        char digits[DIGITS_CAPACITY];
+        format_value(out, reading, variable, digits);
+        out_char(out, ' ');
+        ink_write(out, ink_of(reading, variable), digits);
+    }
+    out_char(out, '\n');
+}
+
+static void draw_side(Out *out, const Reading *reading, uint32_t variable, bool is_across) {
+    const bool is_used = reading->values[variable] != 0;
+    const char *const line = is_across ? ink_glyph(out, "───", "---") : ink_glyph(out, "│", "|");
+    const char *const mark = is_across ? (is_used ? ink_glyph(out, "─*─", "-*-") : " * ")
+                             : is_used ? "!"
+                                       : "*";
+    const char *const blank = reading->is_given[variable] ? (is_across ? " x " : "x")
+                              : is_across                 ? "   "
+                                                          : " ";
+    ink_write(out, ink_of(reading, variable),
+              reading->stands_out[variable] ? mark
+              : is_used                     ? line
+                                            : blank);
+}
+
+static void draw_loop(Out *out, const Reading *reading, const Panel *panel) {
+    const uint32_t width = panel->columns + 1;
+    for (uint32_t row = 0; row <= panel->rows; row++) {
+        const uint32_t across = panel->first + row * panel->columns,
+                       down = panel->down->first + row * width;
+        out_string(out, "  ");
+        for (uint32_t column = 0; column < width; column++) {
+            const int arms = (row > 0 && reading->values[down + column - width]) +
+                             2 * (row < panel->rows && reading->values[down + column]) +
+                             4 * (column > 0 && reading->values[across + column - 1]) +
+                             8 * (column < panel->columns && reading->values[across + column]);
+            ink_write(out, arms == 0 ? INK_FAINT : NULL,
+                      arms == 0 ? ink_glyph(out, "·", ".") : ink_junction(out, arms));
+            if (column < panel->columns) {
+                draw_side(out, reading, across + column, true);
+            }
+        }
+        out_char(out, '\n');
+        for (uint32_t column = 0; row < panel->rows && column < width; column++) {
+            out_string(out, column == 0 ? "  " : "   ");
+            draw_side(out, reading, down + column, false);
+        }
+        out_repeat(out, "\n", row < panel->rows);
+    }
+}
+
+void draw_model(Out *out, const Model *model, const Solution *solution, const Solution *other) {
+    const Reading reading = reading_of(out->job, model, solution, other);
+    const Panels panels = panels_of(out->job, model);
+    bool follows_line = false;
+    for (const Panel *panel = panels.items; panel < panels.items + panels.count; panel++) {
+        const bool is_line = panel->array->dimension_count < 2;
+        out_repeat(out, "\n", !(is_line && follows_line));
+        if (is_line) {
+            draw_line(out, &reading, panel);
+        } else {
+            out_format(out, "%s\n", panel->title);
+            (panel->down != NULL ? draw_loop : draw_grid)(out, &reading, panel);
+        }
+        follows_line = is_line;
+    }
+}
+
+void draw_rules(Out *out, const Model *model) {
+    uint32_t last_line = 0, last_column = 0;
+    out_char(out, '\n');
+    for (const Rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
+        /* A rule in a loop comes round again, but is shown for its first turn only. */
+        if (rule->condition != NULL &&
+            (rule->place.line > last_line ||
+             (rule->place.line == last_line && rule->place.column > last_column))) {
+            last_line = rule->place.line;
+            last_column = rule->place.column;
+            ink_format(out, INK_FAINT, "line %u: ", last_line);
+            ink_format(out, NULL, "%s%s", rule_text(out->job, model, rule),
+                       rule->binding_count > 0 ? ", and so on" : "");
+            out_char(out, '\n');
+        }
+    }
+}

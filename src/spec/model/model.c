@@ -1,0 +1,250 @@
+#include "spec/model/model.h"
+
+#include "puzzle/evaluate.h"
+#include "spec/model/parser.h"
+#include "spec/reader.h"
+
+#include <string.h>
+
+enum { LONGEST_RULE_SHOWN = 200 };
+
+static size_t pairs_in(Job *job, const Node *node, const char *what, const char *hint) {
+    if (node != NULL && node->kind != NODE_MAP && !node_is_blank(node)) {
+        value_refuse(job, node, what, "a mapping", hint);
+    }
+    return node != NULL ? node->count : 0;
+}
+
+static const char *name_in(Job *job, const Expr *expr) {
+    if (expr->kind != EXPR_NAME) {
+        refuse(job, expr->place, "a name is letters, digits and _, and does not start with a digit",
+               "a name is needed here");
+    }
+    return expr->name;
+}
+
+/* So that a chain of constants cannot nest lists past any limit. */
+static size_t depth_of(Job *job, Value value, size_t *budget) {
+    size_t depth = 0;
+    for (size_t i = 0; value.kind == VALUE_LIST && i<value.count && * budget> 0; i++) {
+        --*budget;
+        const size_t below = depth_of(job, value.items[i], budget) + 1;
+        depth = MAX(depth, below);
+        job_spend(job, 1);
+    }
+    return depth;
+}
+
+static void read_constants(ModelReader *reader, const Reader *file) {
+    Job *const job = reader->job;
+    const Node *const let = file->values[KEY_LET];
+    size_t budget = LIMIT_GROUNDING;
+    for (size_t i = 0; i < pairs_in(job, let, "`let`", "write it as {n: 8, N: 1..n}"); i++) {
+        const Node *const key = node_key(let, i);
+        const char *const name = name_in(job, parse_expression(job, key));
+        const Node *const override = reader_override(file, name);
+        const Value value = symbols_constant(
+            &reader->symbols,
+            parse_expression(job, override != NULL ? override : node_value(let, i)), "a constant");
+        if (depth_of(job, value, &budget) > LIMIT_NESTING || budget == 0) {
+            refuse(job, key->place, "use fewer or flatter lists",
+                   "the constants are too large: the limit is %s numbers, nested %d deep",
+                   text_number(job, LIMIT_GROUNDING), LIMIT_NESTING);
+        }
+        symbols_declare(&reader->symbols,
+                        (Symbol){.name = name, .kind = EXPR_CONSTANT, .value = value}, key->place);
+    }
+}
+
+static Value read_domain(ModelReader *reader, const Node *node) {
+    static const char HINT[] =
+        "a domain is a range such as 1..9, a list such as [2, 3, 5], or bool";
+    Expr *const expr = parse_expression(reader->job, node);
+    const Value domain = symbols_constant(&reader->symbols, expr, "a domain");
+    if (!value_is_collection(domain)) {
+        refuse(reader->job, node->place, HINT, "the domain is the single number %s",
+               value_text_of(reader->job, domain));
+    }
+    const Values values = domain.kind == VALUE_LIST
+                              ? scope_flatten(&reader->symbols.scope,
+                                              &(Expr){.place = node->place, .value = domain}, 1)
+                              : (Values){0};
+    if ((domain.kind == VALUE_LIST ? values.count : domain.count) == 0) {
+        refuse(reader->job, node->place, HINT, "the domain %s is empty",
+               value_text_of(reader->job, domain));
+    }
+    return domain.kind == VALUE_RANGE
+               ? domain
+               : value_of_list(values.items,
+                               values_sort_distinct(reader->job, values.items, values.count));
+}
+
+static Array read_array(ModelReader *reader, const Node *key, const Node *domain) {
+    Job *const job = reader->job;
+    Expr *const head = parse_expression(job, key);
+    const bool has_indices = head->kind == EXPR_INDEX;
+    Array array = {.name = name_in(job, has_indices ? head->items : head),
+                   .first = reader->model->variable_count,
+                   .is_boolean = text_same_word(domain->text, "bool")};
+    double count = 1;
+    for (size_t i = 1; has_indices && i < head->count; i++) {
+        const Value range = symbols_constant(&reader->symbols, &head->items[i], "a dimension");
+        if (range.kind != VALUE_RANGE) {
+            refuse(job, head->items[i].place, "write its first and last index, as in q[1..8]",
+                   "a dimension must be a range, not %s", value_text_of(job, range));
+        }
+        count *= (double)range.count;
+        array.lows[array.dimension_count] = range.number;
+        array.sizes[array.dimension_count++] = (uint32_t)MIN(range.count, LIMIT_VARIABLES);
+    }
+    if (count + array.first > LIMIT_VARIABLES) {
+        refuse(job, key->place, "use smaller arrays",
+               "the model is too large: the limit is %s variables",
+               text_number(job, LIMIT_VARIABLES));
+    }
+    array.count = (uint32_t)count;
+    array.domain = array.is_boolean  ? (Value){.kind = VALUE_RANGE, .count = 2}
+                   : array.count > 0 ? read_domain(reader, domain)
+                                     : (Value){.kind = VALUE_RANGE, .count = 1};
+    return array;
+}
+
+static void read_arrays(ModelReader *reader, const Node *vars) {
+    Model *const model = reader->model;
+    const size_t count =
+        pairs_in(reader->job, vars, "`vars`", "write a line for each, such as `q[1..8]: 1..8`");
+    Array *const arrays = NEW(reader->job, Array, count);
+    model->arrays = arrays;
+    for (; model->array_count < count; model->array_count++) {
+        const uint32_t i = model->array_count;
+        arrays[i] = read_array(reader, node_key(vars, i), node_value(vars, i));
+        model->variable_count += arrays[i].count;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        symbols_declare(&reader->symbols,
+                        (Symbol){.name = arrays[i].name,
+                                 .kind = EXPR_ARRAY,
+                                 .index = i,
+                                 .varies = true,
+                                 .is_boolean = arrays[i].is_boolean},
+                        node_key(vars, i)->place);
+    }
+    /* Only their lengths can be asked for. */
+    reader->symbols.scope.arrays =
+        arrays_over(reader->job, model, NEW(reader->job, Value, model->variable_count));
+}
+
+/* A rule as it was written: a condition, or loops round more rules. */
+typedef struct Written Written;
+struct Written {
+    ModelReader *reader;
+    Rule rule;
+    Loops loops;
+    LIST(Written) inner;
+};
+
+static void note_fences(ModelReader *reader, const Expr *expr) {
+    for (size_t i = 0; expr->kind == EXPR_AND && i < expr->count; i++) {
+        note_fences(reader, &expr->items[i]);
+    }
+    if (expr->kind != EXPR_CALL || expr->index != FUNCTION_LOOP ||
+        expr->items[0].kind != EXPR_ARRAY || expr->items[1].kind != EXPR_ARRAY) {
+        return;
+    }
+    const Array *const across = &reader->model->arrays[expr->items[0].index],
+                       *const down = &reader->model->arrays[expr->items[1].index];
+    if (across->dimension_count == 2 && down->dimension_count == 2 && across->count > 0 &&
+        down->count > 0 && across->sizes[0] == down->sizes[0] + 1 &&
+        down->sizes[1] == across->sizes[1] + 1) {
+        PUSH(reader->job, &reader->fences, (Fence){expr->items[0].index, expr->items[1].index});
+    }
+}
+
+static void read_rules(Written *parent, const Node *node);
+
+static Written read_condition(ModelReader *reader, const Node *node) {
+    Expr *const condition = parse_expression(reader->job, node);
+    symbols_resolve_rule(&reader->symbols, condition);
+    note_fences(reader, condition);
+    char text[LONGEST_RULE_SHOWN];
+    text_copy_printable(text, sizeof text, node->text, strlen(node->text));
+    return (Written){reader, .rule = {.condition = condition,
+                                      .text = text_format(reader->job, "%s", text),
+                                      .place = condition->place}};
+}
+
+static Written read_loop(ModelReader *reader, const Node *head, const Node *body) {
+    const uint32_t outer_count = reader->symbols.loop_variable_count;
+    Written loop = {reader, .loops = parse_loops(reader->job, head)};
+    symbols_enter_loops(&reader->symbols, loop.loops);
+    if (node_is_blank(body)) {
+        refuse(reader->job, head->place,
+               "put a rule after the colon, or a list of them indented below",
+               "this loop has no rule");
+    }
+    read_rules(&loop, body);
+    reader->symbols.loop_variable_count = outer_count;
+    return loop;
+}
+
+static void read_rules(Written *parent, const Node *node) {
+    ModelReader *const reader = parent->reader;
+    const Items items = value_items(node);
+    for (const Node *item = items.items; item < items.items + items.count; item++) {
+        for (size_t i = 0; item->kind == NODE_MAP && i < item->count; i++) {
+            PUSH(reader->job, &parent->inner,
+                 read_loop(reader, node_key(item, i), node_value(item, i)));
+        }
+        if (item->kind != NODE_MAP) {
+            PUSH(reader->job, &parent->inner, read_condition(reader, item));
+        }
+    }
+}
+
+static void unroll(Scope *scope, void *data) {
+    const Written *const parent = data;
+    ModelReader *const reader = parent->reader;
+    const Binding *bindings = NULL;
+    for (Written *written = parent->inner.items;
+         written < parent->inner.items + parent->inner.count; written++) {
+        Rule rule = written->rule;
+        if (rule.condition == NULL) {
+            scope_loop(scope, written->loops, unroll, written);
+            continue;
+        }
+        if (reader->rules.count >= LIMIT_RULES) {
+            scope_refuse(scope, rule.place,
+                         "use smaller ranges, or a whole rule such as distinct() in place of a "
+                         "loop over pairs",
+                         "the model is too large: the limit is %s rules, with loops unrolled",
+                         text_number(scope->job, LIMIT_RULES));
+        }
+        rule.bindings = bindings =
+            bindings != NULL ? bindings
+                             : COPY(scope->job, Binding, scope->bindings, scope->binding_count);
+        rule.binding_count = scope->binding_count;
+        PUSH(scope->job, &reader->rules, rule);
+        job_spend(scope->job, 10);
+    }
+}
+
+void read_model(Reader *file) {
+    Model *const model = &file->puzzle->model;
+    ModelReader reader = {
+        .job = file->job,
+        .model = model,
+        .symbols = {.scope = {.job = file->job, .evaluate = evaluate}, .names.keeps_case = true}};
+    read_constants(&reader, file);
+    read_arrays(&reader, file->values[KEY_VARS]);
+    Written rules = {.reader = &reader};
+    read_rules(&rules, file->values[KEY_RULES]);
+    unroll(&reader.symbols.scope, &rules);
+    if (pairs_in(file->job, file->values[KEY_GIVEN], "`given`",
+                 "write a line for each, such as `x[1, 2]: 5`") > 0) {
+        read_givens(&reader, file->values[KEY_GIVEN]);
+    }
+    model->rules = reader.rules.items;
+    model->rule_count = reader.rules.count;
+    model->fences = reader.fences.items;
+    model->fence_count = reader.fences.count;
+}

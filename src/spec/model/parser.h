@@ -1,0 +1,14 @@
+/* The expression language, from text to syntax trees whose names are still to be resolved. */
+#ifndef SPEC_MODEL_PARSER_H
+#define SPEC_MODEL_PARSER_H
+
+#include "puzzle/model.h"
+#include "spec/node.h"
+
+/* A YAML list becomes a list of the expressions in it. */
+Expr *parse_expression(Job *job, const Node *node);
+
+/* `for PATTERN in SOURCE, ... if CONDITION` */
+Loops parse_loops(Job *job, const Node *scalar);
+
+#endif

@@ -1,0 +1,114 @@
+"""`encode`, `decode`, `--proof` and `--solver`, with Debian's picosat and cadical."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from support import KNIGHT5, KNIGHT8, NO, TROMINO16, UNKNOWN, Case, environment, rectangle
+
+
+def clauses_of(text: str) -> list[list[int]]:
+    return [list(map(int, line.split()))[:-1] for line in text.splitlines() if line[0] not in "cp"]
+
+
+def propagates_to_conflict(clauses: list[list[int]], true: set[int]) -> bool:
+    while True:
+        left = [[literal for literal in clause if -literal not in true]
+                for clause in clauses if not true.intersection(clause)]
+        units = [clause for clause in left if len(set(clause)) <= 1]
+        if not units or [] in units:
+            return bool(units)
+        true.add(units[0][0])
+
+
+class Exchange(Case):
+    def solver_output(self, solver: str, formula: str) -> str:
+        return subprocess.run([solver], input=formula, capture_output=True, text=True,
+                              check=False).stdout
+
+    def test_a_formula_is_strict_named_and_always_the_same(self) -> None:
+        named = ("--set", 'name="two\\nlines"')
+        formula = self.puzzlekit("encode", KNIGHT8, *named).out
+        self.assertEqual(formula, self.puzzlekit("encode", KNIGHT8, *named).out)
+        self.assertRegex(formula, r"\A(c .*\n)+p cnf \d+ \d+\n((-?[1-9]\d* )*0\n)+\Z")
+        self.assertIn("c var 1 move [0,0] [1,2]\n", formula)
+        clauses = clauses_of(formula)
+        self.assertIn(f"p cnf {max(abs(v) for c in clauses for v in c)} {len(clauses)}\n", formula)
+
+    def test_real_solvers_solve_what_is_exported(self) -> None:
+        for solver in ("picosat", "cadical"):
+            for options in ((), ("--encoding", "position"), ("--cardinality", "sequential")):
+                with self.subTest(f"{solver} {options}"):
+                    formula = self.puzzlekit("encode", KNIGHT5, *options).out
+                    model = self.write(self.solver_output(solver, formula), "model")
+                    path = self.json("decode", KNIGHT5, model, *options)["path"]
+                    self.assert_knights_tour(path, rectangle(5, 5), closed=False)
+
+    def test_minisats_form_is_read_and_bad_models_are_refused(self) -> None:
+        output = self.solver_output("picosat", self.puzzlekit("encode", TROMINO16).out)
+        values = [word for line in output.splitlines()[1:] for word in line.split()[1:]]
+        self.json("decode", TROMINO16, self.write("SAT\n" + " ".join(values) + "\n", "model"))
+        for words, cause in ((values[:50], "truncated"), (values[:50] + ["0"], "lacks"),
+                             ([str(-int(values[0]))] + values[1:], "clause"),
+                             (["99999"] + values, "only"), (["1", "-1", "0"], "both"),
+                             (["x"], "not a number"), ([], "no model")):
+            model = self.write("s SATISFIABLE\nv " + " ".join(words) + "\n", "model")
+            self.assertIn(cause, self.refusal("decode", TROMINO16, model))
+        self.assertIn("has a model", self.refusal("decode", TROMINO16, "-", stdin="s UNSATISFIABLE\n"))
+        self.assertIn("not the output", self.refusal("decode", TROMINO16, "-", stdin="hello\n"))
+
+    def test_the_lazy_encoding_cannot_be_exported(self) -> None:
+        self.assertIn("--solver", self.refusal("encode", KNIGHT8, "--encoding", "lazy"))
+
+    def test_a_written_proof_refutes_the_written_formula(self) -> None:
+        puzzle = self.write("{kind: tour, board: 3x8, closed: true}")
+        self.assertGreater(self.json("solve", puzzle, "--proof", "no", code=NO)["stats"]["rounds"], 1)
+        clauses = clauses_of((self.directory / "no.cnf").read_text())
+        lemmas = clauses_of((self.directory / "no.drat").read_text())
+        self.assertEqual(lemmas[-1], [])
+        for lemma in lemmas:
+            self.assertTrue(propagates_to_conflict(clauses, {-literal for literal in lemma}))
+            clauses.append(lemma)
+
+    def test_compare_sets_the_encodings_side_by_side(self) -> None:
+        runs = self.json("compare", KNIGHT5)["runs"]
+        sizes = {run["encoding"]: run["stats"]["clauses"] for run in runs if run["engine"] == "sat"}
+        self.assertEqual(set(sizes), {"lazy", "lazy+pairwise", "lazy+sequential", "lazy+totalizer",
+                                      "counter", "position"})
+        self.assertEqual(len(set(sizes.values())), len(sizes))
+
+
+class OutsideSolver(Case):
+    def script(self, body: str) -> str:
+        path = self.directory / self.write(f"#!/bin/sh\n{body}\n", "my solver")
+        path.chmod(0o755)
+        return f"'{path}'"
+
+    def test_real_solvers_go_through_the_lazy_rounds(self) -> None:
+        puzzle = self.write("{kind: tour, board: 3x10, closed: true}")  # OEIS A070030
+        for solver in ("picosat", "cadical -q"):
+            self.assertEqual(self.json("count", puzzle, "--solver", solver)["count"], "16")
+            refuted = self.json("solve", puzzle, "--set", "board=3x8", "--no-presolve",
+                                "--solver", solver, code=NO)
+            self.assertEqual(refuted["reason"]["evidence"], "proof")
+
+    def test_a_solver_that_fails_or_lies_is_an_error(self) -> None:
+        for body, cause in (("kill -SEGV $$", "crashed"), ("exit 3", "no verdict"),
+                            ("echo s UNSATISFIABLE", "has a model"), ("exit 20", "has a model"),
+                            ("echo s SATISFIABLE; echo v 0", "wrong"), ("exit 10", "no model")):
+            self.assertIn(cause, self.refusal("solve", KNIGHT8, "--solver", self.script(body)))
+        self.assertIn("cannot run", self.refusal("solve", KNIGHT8, "--solver", "no-such-solver"))
+        self.puzzlekit("solve", KNIGHT8, "--solver", self.script("echo s UNKNOWN"), code=UNKNOWN)
+
+    def test_no_shell_sees_the_command(self) -> None:
+        self.refusal("solve", KNIGHT8, "--solver", "true; touch made")
+        self.assertFalse((self.directory / "made").exists())
+
+    def test_a_solver_that_hangs_leaves_nothing_behind(self) -> None:
+        scratch = self.directory / "scratch"
+        scratch.mkdir()
+        self.puzzlekit("solve", KNIGHT8, "--solver", self.script("sleep 600 & echo $! > child; wait"),
+                       "--timeout", "1", code=UNKNOWN, env=environment(TMPDIR=str(scratch)))
+        self.assertEqual(os.listdir(scratch), [])
+        status = Path("/proc", (self.directory / "child").read_text().strip(), "status")
+        self.assertTrue(not status.exists() or "sleeping" not in status.read_text())
