@@ -5,7 +5,7 @@
  *            bit(v, i)    of the counters that say how far round the tour v is
  * Clauses    exactly two moves at each square, one in and one out
  *            along each arc every counter takes one step, except into the root, where they are 0
- * Size       for a knight on 30x30, 28 variables and 260 clauses a square
+ * Size       for a knight on 30x30, 23 variables and 286 clauses a square
  *
  * A cycle that missed the root would bring every counter back to where it was, so its length would
  * be a multiple of all their periods, and no cycle is that long. A counter is a shift register with
@@ -109,8 +109,14 @@ static void start_counters(const Counting *counting, Vertex vertex) {
 static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     Moves *moves = NEW(cnf->job, Moves, 1);
     const Graph *graph = &moves->graph;
-    moves_encode(cnf, puzzle, CLAUSES_PER_MOVE, moves);
-    Counting counting = {.cnf = cnf, .moves = moves};
+    *moves = moves_of(cnf, puzzle, CLAUSES_PER_MOVE);
+    /* Arcs get the lowest numbers, so that a solver settles directions as it works down the board.
+     */
+    Counting counting = {
+        .cnf = cnf, .moves = moves, .arc = cnf_auxiliaries(cnf, graph->first[graph->vertex_count])};
+    moves_encode(cnf, moves);
+    counting.arc.name = "arc";
+    PUSH(cnf->job, &cnf->blocks, counting.arc);
     for (Vertex vertex = 1; vertex < graph->vertex_count; vertex++) {
         counting.root = graph_degree(graph, vertex) < graph_degree(graph, counting.root)
                             ? vertex
@@ -122,7 +128,6 @@ static void *encode(Cnf *cnf, const Puzzle *puzzle) {
         period *= REGISTERS[counting.register_count].period;
         counting.width += REGISTERS[counting.register_count].width;
     }
-    counting.arc = cnf_variables(cnf, "arc", 2 * (size_t)moves->move.count);
     counting.bit = cnf_variables(cnf, "bit", (size_t)graph->vertex_count * counting.width);
     direct_moves(&counting);
     for (Vertex from = 0; from < graph->vertex_count; from++) {

@@ -27,7 +27,8 @@ typedef struct {
 static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     Job *job = cnf->job;
     Key *key = NEW(job, Key, 1);
-    moves_encode(cnf, puzzle, CLAUSES_PER_MOVE, &key->moves);
+    key->moves = moves_of(cnf, puzzle, CLAUSES_PER_MOVE);
+    moves_encode(cnf, &key->moves);
     key->cycles = cycles_new(job, &key->moves.graph);
     key->order = NEW(job, Vertex, key->moves.graph.vertex_count);
     key->seen = bits_new(job, FINGERPRINTS);

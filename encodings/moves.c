@@ -49,14 +49,17 @@ static double estimate_moves(Job *job, const Puzzle *puzzle) {
     return ends / 2;
 }
 
-void moves_encode(Cnf *cnf, const Puzzle *puzzle, double clauses_per_move, Moves *moves) {
-    const Graph *graph = &moves->graph;
+Moves moves_of(const Cnf *cnf, const Puzzle *puzzle, double clauses_per_move) {
     const double least = estimate_moves(cnf->job, puzzle);
     cnf_expect(cnf, least * VARIABLES_PER_MOVE, least * clauses_per_move);
-    moves->graph = graph_of_cycles(cnf->job, puzzle);
-    const double count = graph->first[graph->vertex_count] / 2.0;
+    const Graph graph = graph_of_cycles(cnf->job, puzzle);
+    const double count = graph.first[graph.vertex_count] / 2.0;
     cnf_expect(cnf, count * VARIABLES_PER_MOVE, count * clauses_per_move);
+    return (Moves){.graph = graph};
+}
 
+void moves_encode(Cnf *cnf, Moves *moves) {
+    const Graph *graph = &moves->graph;
     declare_moves(cnf, moves);
     for (uint32_t i = 0; i < graph->forced_count; i++) {
         CLAUSE(cnf, move_along(moves, graph->forced[i]));

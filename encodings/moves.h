@@ -14,8 +14,9 @@ typedef struct {
     Literal *moves_to; /* the move to each entry of graph.neighbours */
 } Moves;
 
-/* Refuses a board that is too large, given the clauses that the encoding has for each move. */
-void moves_encode(Cnf *cnf, const Puzzle *puzzle, double clauses_per_move, Moves *moves);
+/* Only the graph. Refuses a board that is too large, given the encoding's clauses for each move. */
+Moves moves_of(const Cnf *cnf, const Puzzle *puzzle, double clauses_per_move);
+void moves_encode(Cnf *cnf, Moves *moves);
 
 void moves_read(Job *job, const Moves *moves, const bool *model, Cycles *cycles);
 

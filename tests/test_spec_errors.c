@@ -75,7 +75,7 @@ TEST(slips_in_the_yaml_are_explained) {
         {"kind: tour\n[a]: 8", "2:1", "a list"},
         {"board: 8", "1:1", "`kind`"},
         {"kind: tuor", "1:7", "`tour`"},
-        {"vars: {}\nkind: model", "2:7", "model"},
+        {"board: 8\nkind: model", "1:8", "model"},
         {"kind: tour", "1:1", "`board`"},
         {"kind: tour\ntiles: domino", "2:8", "tiling"},
         {"kind: tour\nexpect: {count: 9,862}", "2:19", "without commas"},

@@ -100,6 +100,9 @@ void job_poll(Job *job) {
 
 void job_progress(Job *job, const char *format, ...) {
     Budget *const budget = job->budget;
+    if (job->is_silent) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     pthread_mutex_lock(&budget->lock);
@@ -119,6 +122,10 @@ void job_notice(Job *job, const char *sentence) {
 
 void job_take_progress(Job *job, char line[PROGRESS_CAPACITY]) {
     Budget *const budget = job->budget;
+    line[0] = '\0';
+    if (job->is_silent) {
+        return;
+    }
     pthread_mutex_lock(&budget->lock);
     memcpy(line, budget->progress, PROGRESS_CAPACITY);
     budget->progress[0] = '\0';

@@ -63,7 +63,8 @@ struct Job {
     Stop stop;       /* carries the reason through the jump */
     double deadline; /* on the clock of job_clock() */
     uint64_t work, work_limit, next_poll;
-    Work *on_poll; /* lets a group of threads stop or pause this one */
+    bool is_silent; /* another job speaks for the progress of both */
+    Work *on_poll;  /* lets a group of threads stop or pause this one */
     void *on_poll_data;
 };
 

@@ -49,7 +49,7 @@ typedef struct {
     uint32_t variable_count;
     uint64_t clause_count;
     LiteralList literals;   /* every clause, each followed by 0 */
-    LIST(Variables) blocks; /* ascending; the variables between them are auxiliary */
+    LIST(Variables) blocks; /* the variables outside them are auxiliary */
 } Cnf;
 
 /* Stops the job with STOP_TOO_LARGE unless this much more would fit, in a solver too. */

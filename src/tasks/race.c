@@ -93,6 +93,7 @@ static void run_racer(Job *job, uint32_t index, void *data) {
     Race *const race = data;
     Racer *const racer = &race->racers[index];
     racer->last_work = job->work;
+    job->is_silent |= index > 0;
     job->on_poll = on_poll;
     job->on_poll_data = racer;
     if (keep_pace(racer, job, true) && job_attempt(job, WORK_UNLIMITED, run_order, racer)) {

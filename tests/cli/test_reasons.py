@@ -8,14 +8,14 @@ ROOMS = ["." * 9 + "#" + "." * 9] * 2 + ["." * 19] + ["." * 9 + "#" + "." * 9] *
 
 # Classical arguments, and what each must say.
 CERTIFIED = {
-    "kind: tiling, board: 8x8, holes: [a1], tiles: I-tromino": "3x3",
-    "kind: tiling, board: 50x50, holes: [[0, 0]], tiles: I-tromino": "3x3",
+    "kind: tiling, board: 8x8, holes: [a1], tiles: I-tromino": "repeats every 3x",
+    "kind: tiling, board: 50x50, holes: [[0, 0]], tiles: I-tromino": "repeats every 3x",
     "kind: tiling, board: 1002, tiles: I-tetromino": "2x2",
     "kind: tiling, board: 5x5, holes: [[1, 1]], tiles: L-tromino": "8 pieces cover only 8",
     "kind: tiling, board: 10x10, tiles: L-tetromino": "division by 8",
     "kind: tiling, board: 4x5, pieces: tetrominoes": "division by",
     "kind: tiling, board: 6x6x6, tiles: [{shape: xxxx/xxxx}]": "2x2x2",
-    f"kind: tiling, board: {ROOMS}, holes: [a1, c1, r1, s2, q2], tiles: domino": "go round",
+    f"kind: tiling, board: {ROOMS}, holes: [a1, c1, r1, s2, q1], tiles: domino": "go round",
     "kind: tour, board: 4x200, closed: true": "201 parts",
     "kind: tour, board: 4x30, start: a2": "an end among",
     f"kind: tour, board: {ROOMS}, moves: king, closed: true": "Take away 1 cell",

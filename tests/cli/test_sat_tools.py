@@ -31,7 +31,7 @@ class Exchange(Case):
         formula = self.puzzlekit("encode", KNIGHT8, *named).out
         self.assertEqual(formula, self.puzzlekit("encode", KNIGHT8, *named).out)
         self.assertRegex(formula, r"\A(c .*\n)+p cnf \d+ \d+\n((-?[1-9]\d* )*0\n)+\Z")
-        self.assertIn("c var 1 move [0,0] [1,2]\n", formula)
+        self.assertRegex(formula, r"c var \d+ move \[0,0\] \[1,2\]\n")
         clauses = clauses_of(formula)
         self.assertIn(f"p cnf {max(abs(v) for c in clauses for v in c)} {len(clauses)}\n", formula)
 

@@ -2,12 +2,14 @@
 
 import json
 import random
+import re
 from dataclasses import dataclass
 from typing import Optional
 
+import gecode
 import peers
 from boards import Square
-from measure import Run, prints, puzzlekit
+from measure import ROOT, Run, prints, puzzlekit
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ def closed_tours(rows: int, columns: int, count: int) -> Work:
 
 def pentominoes(picture: list[str], count: int) -> Work:
     return counting(count, kind="tiling", board=picture, pieces="pentominoes")
+
+
+def example(name: str, size: Optional[int] = None) -> str:
+    text = (ROOT / f"puzzles/{name}.yaml").read_text(encoding="utf-8")
+    return re.sub(r"\bn: \d+", f"n: {size}", text) if size else text
 
 
 def scattered_holes(side: int, count: int) -> list[Square]:
@@ -132,6 +139,15 @@ ROWS = [
     Row("count-tromino-16", "Count L-trominoes 16x16 less a corner",
         counting(TROMINO_16, kind="tiling", board=16, holes=[(0, 0)], tiles="L-tromino"),
         (peers.dlx6(16, TROMINO_16),), faster=50),
+
+    Row("model-queens", "Count 12 queens", Work("count", example("queens", 12), "14200"),
+        (gecode.gecode(gecode.QUEENS, 14200),), faster=3),
+    Row("model-sudoku", "Solve the hard sudoku", Work("solve", example("sudoku"), "solved"),
+        (gecode.gecode(gecode.sudoku(re.findall(r"[.\d]{9}", example("sudoku"))), 1),), faster=1),
+    Row("model-magic", "Count 4x4 magic squares", Work("count", example("magic-square"), "7040"),
+        (gecode.gecode(gecode.MAGIC_SQUARES, 7040),), faster=1),
+    Row("model-langford", "Count Langford 11", Work("count", example("langford", 11), "35584"),
+        (gecode.gecode(gecode.LANGFORD, 35584),), faster=1),
 
     second_thread("threads-frontier", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
                   "frontier", faster=1.7),

@@ -1,0 +1,10 @@
+name: Eight queens
+kind: model
+let: {n: 8, N: 1..n}
+vars:
+  q[N]: N  # the column of the queen in each row
+rules:
+  - distinct(q)
+  - distinct(q[i] + i for i in N)
+  - distinct(q[i] - i for i in N)
+expect: {count: 92}  # OEIS A000170
