@@ -15,6 +15,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define PUZZLEKIT_VERSION "0.1.0"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -82,7 +84,7 @@ void pk_puzzle_free(pk_puzzle *puzzle);
 
 pk_status pk_solve(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                    pk_error *error);
-/* Sees a solution, which lasts only for the call. Return false to see no more. */
+/* Sees a solution or a case, which lasts only for the call. Return false to see no more. */
 typedef bool pk_visitor(void *context, const pk_result *solution);
 /* Visits every solution, or as many as the option "solutions" says. `result` sums them up. */
 pk_status pk_list(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
@@ -97,6 +99,18 @@ pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_o
 /* The puzzle as it was understood, with the checked answer in `answer_path` unless that is NULL. */
 pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
                   pk_result **result, pk_error *error);
+/* PK_YES if there is exactly one solution. */
+pk_status pk_unique(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                    pk_error *error);
+/* Adds clues until one solution is left. Write the result to get the new puzzle's file. */
+pk_status pk_generate(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                      pk_error *error);
+/* Visits the result for each combination of the "vary" options, in order. `result` sums them up. */
+pk_status pk_sweep(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
+                   const pk_options *options, pk_result **result, pk_error *error);
+/* Joins the JSON files of every "shard" of a count or a sweep. A sweep's cases are visited. */
+pk_status pk_merge(const char *const *paths, size_t count, pk_visitor *visit, void *context,
+                   const pk_options *options, pk_result **result, pk_error *error);
 /* A formula for any SAT solver: write the result to get it as DIMACS. */
 pk_status pk_encode(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                     pk_error *error);

@@ -9,7 +9,7 @@ struct pk_options {
     Request request; /* its `threads` is 0 for every core */
     Style style;
     size_t memory; /* 0 for what the machine can spare */
-    LIST(const char *) overrides;
+    LIST(const char *) overrides, varies;
     pk_monitor *monitor;
     pk_listener *listener;
     void *monitor_context;

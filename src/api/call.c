@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 const char *pk_version(void) {
-    return "0.1.0";
+    return PUZZLEKIT_VERSION;
 }
 
 const pk_options *api_options(const pk_options *options) {

@@ -3,6 +3,7 @@
 
 #include "encodings/encoding.h"
 #include "output/output.h"
+#include "spec/answer/part.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -53,6 +54,9 @@ const char *pk_options_choice(const char *name, size_t index) {
     }
     if (strcmp(name, "cardinality") == 0) {
         return cardinality_name(index);
+    }
+    if (strcmp(name, "symmetry") == 0) {
+        return pattern_name(index);
     }
     return strcmp(name, "format") == 0 ? output_format_name(index) : NULL;
 }
@@ -151,12 +155,33 @@ static void set_encoding(const Setting *setting) {
     setting->options->request.encoding = choice_of(setting);
 }
 
-static void set_cardinality(const Setting *setting) {
+static size_t index_of_choice(const Setting *setting) {
     const char *const name = choice_of(setting);
-    Cardinality *const cardinality = &setting->options->request.sat.cardinality;
-    for (*cardinality = CARDINALITY_AUTO; cardinality_name(*cardinality) != name;) {
-        ++*cardinality;
+    size_t index = 0;
+    while (pk_options_choice(setting->name, index) != name) {
+        index++;
     }
+    return index;
+}
+
+static void set_cardinality(const Setting *setting) {
+    setting->options->request.sat.cardinality = (Cardinality)index_of_choice(setting);
+}
+
+static void set_symmetry(const Setting *setting) {
+    setting->options->request.pattern = (Pattern)index_of_choice(setting);
+}
+
+static void set_shard(const Setting *setting) {
+    const size_t length = strcspn(setting->value, "/");
+    int64_t index, total;
+    if (setting->value[length] != '/' ||
+        !text_to_integer(text_copy(setting->job, setting->value, length), &index) ||
+        !text_to_integer(setting->value + length + 1, &total) || index < 1 || index > total ||
+        total > MOST_SHARDS) {
+        refuse_value(setting, "write K/N, with K from 1 to N, and N at most a million");
+    }
+    setting->options->request.shard = (Shard){(uint32_t)index - 1, (uint32_t)total};
 }
 
 static const char *kept_value(const Setting *setting) {
@@ -204,6 +229,17 @@ static void add_override(const Setting *setting) {
     PUSH(setting->job, &setting->options->overrides, override);
 }
 
+static void add_vary(const Setting *setting) {
+    pk_options *const options = setting->options;
+    if (strchr(setting->value, '=') == NULL) {
+        refuse_value(setting, "write WHAT=VALUES, as in --vary size=5..8 or --vary start=all");
+    }
+    const char *const vary = kept_value(setting);
+    PUSH(setting->job, &options->varies, vary);
+    options->request.varies = options->varies.items;
+    options->request.vary_count = options->varies.count;
+}
+
 static const struct {
     const char *name;
     void (*set)(const Setting *setting);
@@ -214,6 +250,9 @@ static const struct {
     {"cardinality", .set = set_cardinality},
     {"solver", .set = set_solver},
     {"proof", .flag = offsetof(pk_options, request.sat.keeps_proof)},
+    {"symmetry", .set = set_symmetry},
+    {"shard", .set = set_shard},
+    {"vary", .set = add_vary},
     {"solutions", .set = set_solutions},
     {"set", .set = add_override},
     {"format", .set = set_format},

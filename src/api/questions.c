@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "base/machine.h"
+#include "output/series.h"
 #include "spec/spec.h"
 
 #include <stdlib.h>
@@ -10,7 +11,9 @@ typedef struct Asking Asking;
 struct Asking {
     Result (*answer)(Job *job, Asking *asking);
     const Puzzle *puzzle;
-    const char *path; /* of the second file, or NULL */
+    const char *path;         /* of the second file, or NULL */
+    const char *const *paths; /* of the parts to merge */
+    size_t path_count;
     pk_visitor *visit;
     void *context;
     Request request;
@@ -27,10 +30,16 @@ static void answer_question(Job *job, void *data) {
     }
 }
 
+static Result count_all(Job *job, Asking *asking);
+static Result sweep(Job *job, Asking *asking);
+
 static pk_status ask(Asking asking, const pk_options *options, pk_result **result,
                      pk_error *error) {
     asking.request = api_options(options)->request;
     asking.request.skips_presolve |= asking.request.sat.keeps_proof;
+    if (asking.answer != count_all && asking.answer != sweep) {
+        asking.request.shard = (Shard){0};
+    }
     if (asking.request.threads == 0) {
         asking.request.threads = machine_cores();
     }
@@ -59,7 +68,13 @@ pk_status pk_solve(const pk_puzzle *puzzle, const pk_options *options, pk_result
 static bool pass_on(Job *job, const Result *result, void *data) {
     (void)job;
     const Asking *const asking = data;
-    return asking->visit(asking->context, &(pk_result){.result = *result});
+    pk_result seen = {.result = *result};
+    if (result->question == QUESTION_CASE) {
+        const Case *const own = case_in(result);
+        seen.count = case_figure(result->series, own);
+        seen.result.verdict = run_public_verdict(&(Run){.verdict = own->verdict});
+    }
+    return asking->visit == NULL || asking->visit(asking->context, &seen);
 }
 
 static Result list(Job *job, Asking *asking) {
@@ -75,13 +90,13 @@ pk_status pk_list(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
                options, result, error);
 }
 
-static Result count(Job *job, Asking *asking) {
+static Result count_all(Job *job, Asking *asking) {
     return task_count(job, asking->puzzle, &asking->request);
 }
 
 pk_status pk_count(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                    pk_error *error) {
-    return ask((Asking){count, .puzzle = puzzle->puzzle}, options, result, error);
+    return ask((Asking){count_all, .puzzle = puzzle->puzzle}, options, result, error);
 }
 
 static Result compare(Job *job, Asking *asking) {
@@ -131,4 +146,47 @@ pk_status pk_decode(const pk_puzzle *puzzle, const char *output_path, const pk_o
                     pk_result **result, pk_error *error) {
     return ask((Asking){decode, .puzzle = puzzle->puzzle, .path = output_path}, options, result,
                error);
+}
+
+static Result unique(Job *job, Asking *asking) {
+    return task_unique(job, asking->puzzle, &asking->request);
+}
+
+pk_status pk_unique(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                    pk_error *error) {
+    return ask((Asking){unique, .puzzle = puzzle->puzzle}, options, result, error);
+}
+
+static Result generate(Job *job, Asking *asking) {
+    return task_generate(job, asking->puzzle, &asking->request);
+}
+
+pk_status pk_generate(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
+                      pk_error *error) {
+    return ask((Asking){generate, .puzzle = puzzle->puzzle}, options, result, error);
+}
+
+static Result sweep(Job *job, Asking *asking) {
+    return task_sweep(job, asking->puzzle, &asking->request, pass_on, asking);
+}
+
+pk_status pk_sweep(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
+                   const pk_options *options, pk_result **result, pk_error *error) {
+    return ask((Asking){sweep, .puzzle = puzzle->puzzle, .visit = visit, .context = context},
+               options, result, error);
+}
+
+static Result merge(Job *job, Asking *asking) {
+    const Source **const parts = NEW(job, const Source *, asking->path_count);
+    for (size_t i = 0; i < asking->path_count; i++) {
+        parts[i] = source_of_file(job, text_format(job, "%s", asking->paths[i]));
+    }
+    return task_merge(job, parts, asking->path_count, pass_on, asking);
+}
+
+pk_status pk_merge(const char *const *paths, size_t count, pk_visitor *visit, void *context,
+                   const pk_options *options, pk_result **result, pk_error *error) {
+    return ask(
+        (Asking){merge, .paths = paths, .path_count = count, .visit = visit, .context = context},
+        options, result, error);
 }

@@ -2,6 +2,7 @@
  * abbreviated: an abbreviation that works today would break when an option is added. */
 #include "cli/cli.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Command *command_named(const char *name) {
@@ -32,7 +33,15 @@ static bool apply_flag(Invocation *invocation, const Flag *flag, const char *val
         invocation->wants_version = true;
     } else if (strcmp(flag->name, "output") == 0) {
         invocation->output_path = strcmp(value, "-") == 0 ? NULL : value;
+    } else if (strcmp(flag->name, "puzzles") == 0) {
+        invocation->puzzle_count = strlen(value) < 7 && value[strspn(value, "0123456789")] == '\0'
+                                       ? strtoull(value, NULL, 10)
+                                       : 0;
+        return invocation->puzzle_count > 0 ||
+               complain("--puzzles cannot be '%s'", value, "give a whole number from 1 to 999999");
     } else {
+        invocation->seed =
+            strcmp(flag->name, "seed") == 0 ? strtoull(value, NULL, 10) : invocation->seed;
         if (strcmp(flag->name, "proof") == 0) {
             invocation->proof_prefix = value;
             value = "true";

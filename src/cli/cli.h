@@ -19,7 +19,11 @@ typedef enum {
     VERIFY = 1 << 3,
     SHOW = 1 << 4,
     ENCODE = 1 << 5,
-    DECODE = 1 << 6
+    DECODE = 1 << 6,
+    UNIQUE = 1 << 7,
+    GENERATE = 1 << 8,
+    SWEEP = 1 << 9,
+    MERGE = 1 << 10
 } CommandId;
 
 typedef struct {
@@ -46,9 +50,10 @@ typedef struct {
     char **operands;
     size_t operand_count;
     pk_options *options;
-    const char *output_path;  /* NULL for standard output */
-    const char *proof_prefix; /* NULL if not given */
-    const char *format;       /* NULL if not given */
+    const char *output_path;     /* NULL for standard output */
+    const char *proof_prefix;    /* NULL if not given */
+    const char *format;          /* NULL if not given */
+    uint64_t seed, puzzle_count; /* to generate; 0 if not given */
     bool lists, is_quiet, wants_help, wants_version;
 } Invocation;
 

@@ -2,6 +2,7 @@
 #include "cli/destination.h"
 #include "cli/terminal.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
@@ -36,6 +37,15 @@ static pk_status ask(Errand *errand, const pk_puzzle *puzzle, pk_result **result
         return pk_compare(puzzle, options, result, error);
     case VERIFY:
         return pk_verify(puzzle, second, options, result, error);
+    case UNIQUE:
+        return pk_unique(puzzle, options, result, error);
+    case GENERATE:
+        return pk_generate(puzzle, options, result, error);
+    case SWEEP:
+        return pk_sweep(puzzle, write_result, errand, options, result, error);
+    case MERGE:
+        return pk_merge((const char *const *)invocation->operands, invocation->operand_count,
+                        write_result, errand, options, result, error);
     case ENCODE:
         return pk_encode(puzzle, options, result, error);
     case DECODE:
@@ -88,23 +98,26 @@ static bool write_proof(const Invocation *invocation, const pk_result *result) {
            write_proof_part(invocation, result, "drat");
 }
 
-static Exit run_on_file(Errand *errand, const char *path) {
+static void separate_results(Errand *errand) {
+    const Invocation *const invocation = errand->invocation;
+    const char *const separator = invocation->command->id == GENERATE ? "---\n"
+                                  : invocation->is_quiet              ? ""
+                                                                      : "\n";
+    if (errand->results_written++ > 0 && writes_text(invocation)) {
+        destination_write(&errand->destination, separator, strlen(separator));
+    }
+}
+
+static Exit answer(Errand *errand, const pk_puzzle *puzzle) {
     static const Exit EXITS[] = {[PK_YES] = EXIT_YES,
                                  [PK_NO] = EXIT_NO,
                                  [PK_UNKNOWN] = EXIT_UNKNOWN,
                                  [PK_CONFLICT] = EXIT_BUG};
-    pk_puzzle *puzzle = NULL;
     pk_result *result = NULL;
-    pk_status status = pk_puzzle_load(path, errand->invocation->options, &puzzle, &errand->error);
-    if (status == PK_OK) {
-        status = ask(errand, puzzle, &result);
-    }
+    pk_status status = ask(errand, puzzle, &result);
     if (status == PK_OK && errand->write_status == PK_OK) {
         terminal_resume();
-        if (errand->results_written++ > 0 && writes_text(errand->invocation) &&
-            !errand->invocation->is_quiet) {
-            destination_write(&errand->destination, "\n", 1);
-        }
+        separate_results(errand);
         write_result(errand, result);
     }
     status = status == PK_OK ? errand->write_status : status;
@@ -112,6 +125,14 @@ static Exit run_on_file(Errand *errand, const char *path) {
                       : write_proof(errand->invocation, result) ? EXITS[pk_result_verdict(result)]
                                                                 : EXIT_REFUSED;
     pk_result_free(result);
+    return exit;
+}
+
+static Exit answer_file(Errand *errand, const char *path) {
+    pk_puzzle *puzzle = NULL;
+    const pk_status status =
+        pk_puzzle_load(path, errand->invocation->options, &puzzle, &errand->error);
+    const Exit exit = status == PK_OK ? answer(errand, puzzle) : exit_of_failure(errand, status);
     pk_puzzle_free(puzzle);
     return exit;
 }
@@ -139,22 +160,75 @@ static bool set_style(const Invocation *invocation, FILE *stream) {
     return true;
 }
 
-Exit run_command(const Invocation *invocation) {
-    Errand errand = {.invocation = invocation};
-    terminal_watch(invocation->options);
-    if (!destination_open(&errand.destination, invocation->output_path, invocation->operands,
+static bool open_errand(Errand *errand, const Invocation *invocation, const char *path) {
+    *errand = (Errand){.invocation = invocation};
+    if (!destination_open(&errand->destination, path, invocation->operands,
                           invocation->operand_count)) {
+        return false;
+    }
+    if (!set_style(invocation, errand->destination.stream)) {
+        destination_close(&errand->destination, false);
+        return false;
+    }
+    return true;
+}
+
+static Exit close_errand(Errand *errand, Exit exit) {
+    terminal_clear_progress();
+    const bool is_whole = errand->results_written > 0 && errand->write_status == PK_OK;
+    return destination_close(&errand->destination, is_whole) ? exit : worse_of(exit, EXIT_REFUSED);
+}
+
+/* With -o made.yaml, they go to made-1.yaml, made-2.yaml and so on. */
+static Exit generate_numbered(const Invocation *invocation, const pk_puzzle *puzzle,
+                              uint64_t index) {
+    char seed[32], path[PATH_MAX + 32];
+    const char *const name = invocation->output_path != NULL ? invocation->output_path : "",
+                      *dot = strrchr(name, '.');
+    dot = dot != NULL && strchr(dot, '/') == NULL ? dot : name + strlen(name);
+    snprintf(path, sizeof path, "%.*s-%" PRIu64 "%s", (int)(dot - name), name, index + 1, dot);
+    snprintf(seed, sizeof seed, "%" PRIu64, invocation->seed + index);
+    Errand errand;
+    if (!open_errand(&errand, invocation, *name != '\0' ? path : NULL)) {
         return EXIT_REFUSED;
     }
+    errand.results_written = *name == '\0' && index > 0;
+    const pk_status status = pk_options_set(invocation->options, "seed", seed, &errand.error);
+    return close_errand(&errand, status == PK_OK ? answer(&errand, puzzle)
+                                                 : exit_of_failure(&errand, status));
+}
+
+static Exit generate_several(const Invocation *invocation) {
+    Errand loading = {.invocation = invocation};
+    pk_puzzle *puzzle = NULL;
+    const pk_status status =
+        pk_puzzle_load(invocation->operands[0], invocation->options, &puzzle, &loading.error);
+    Exit exit = status == PK_OK ? EXIT_YES : exit_of_failure(&loading, status);
+    for (uint64_t i = 0; i < invocation->puzzle_count && exit == EXIT_YES; i++) {
+        exit = terminal_was_interrupted() ? EXIT_UNKNOWN : generate_numbered(invocation, puzzle, i);
+    }
+    pk_puzzle_free(puzzle);
+    return exit;
+}
+
+Exit run_command(const Invocation *invocation) {
+    terminal_watch(invocation->options);
+    if (invocation->puzzle_count > 1) {
+        return generate_several(invocation);
+    }
+    Errand errand;
+    if (!open_errand(&errand, invocation, invocation->output_path)) {
+        return EXIT_REFUSED;
+    }
+    if (invocation->command->id == MERGE) {
+        return close_errand(&errand, answer(&errand, NULL));
+    }
     const size_t puzzles = invocation->command->id == COMPARE ? invocation->operand_count : 1;
-    const bool is_ready = set_style(invocation, errand.destination.stream);
-    Exit exit = is_ready ? EXIT_YES : EXIT_REFUSED;
-    for (size_t i = 0; is_ready && i < puzzles && errand.write_status == PK_OK; i++) {
+    Exit exit = EXIT_YES;
+    for (size_t i = 0; i < puzzles && errand.write_status == PK_OK; i++) {
         exit = worse_of(exit, terminal_was_interrupted()
                                   ? EXIT_UNKNOWN
-                                  : run_on_file(&errand, invocation->operands[i]));
+                                  : answer_file(&errand, invocation->operands[i]));
     }
-    terminal_clear_progress();
-    const bool is_whole = errand.results_written > 0 && errand.write_status == PK_OK;
-    return destination_close(&errand.destination, is_whole) ? exit : worse_of(exit, EXIT_REFUSED);
+    return close_errand(&errand, exit);
 }

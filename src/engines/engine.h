@@ -27,6 +27,15 @@ typedef bool Receiver(Job *job, const Solution *solution, void *data);
 /* Checks that the lemmas refute the formula. */
 typedef void ProofReceiver(Job *job, const Cnf *cnf, Literals lemmas, void *data);
 
+/* A share of a count. All zeros is the whole of it. */
+typedef struct {
+    uint32_t index, total; /* the index is from 0 */
+} Shard;
+
+static inline bool shard_owns(Shard shard, uint64_t hash) {
+    return shard.total == 0 || hash % shard.total == shard.index;
+}
+
 typedef struct {
     Cardinality cardinality;
     const char *solver;   /* a command, in place of PicoSAT */
@@ -46,6 +55,7 @@ typedef struct {
     ProofReceiver *receive_proof;
     void *receiver_data;
     SatSettings sat;
+    Shard shard; /* only an engine's own `count` heeds it */
 
     Stats stats;
     uint64_t counted;    /* a lower bound on the count, in case the engine is stopped */

@@ -1,6 +1,6 @@
 /* Results as CSV: a row for each square of a solution, or else a row for each verdict. */
 #include "base/error.h"
-#include "output/output.h"
+#include "output/series.h"
 #include "puzzle/describe.h"
 
 #include <inttypes.h>
@@ -113,33 +113,59 @@ static void write_runs(Out *out, const Result *result, const Run *runs, size_t c
     for (size_t i = 0; i < count; i++) {
         const Run *const run = &runs[i];
         const bool shows_count = counts && run->has_count;
-        const char *const fields[] = {result->puzzle->source->name,
+        const char *const fields[] = {result->puzzle != NULL ? result->puzzle->source->name : NULL,
                                       run->engine,
                                       encoding_word(job, run),
                                       status_word(run),
                                       shows_count ? natural_text(job, run->count) : NULL,
                                       text_decimal(job, run->seconds, 6),
                                       run->remark != NULL ? run->remark
-                                      : shows_count       ? describe_convention(result->puzzle)
+                                      : shows_count       ? (result->puzzle != NULL
+                                                                 ? describe_convention(result->puzzle)
+                                                                 : result->convention)
                                                           : run->reason.text,
                                       natural_text(job, run->distinct)};
         write_row(out, fields, COUNT_OF(fields) - !has_distinct);
     }
 }
 
+/* A number is written as it is: its minus sign is no formula. */
+static void write_case(Out *out, const Result *result) {
+    const Series *const series = result->series;
+    const Case *const own = case_in(result);
+    if (result->number == 1) {
+        for (size_t i = 0; i < series->axis_count; i++) {
+            out_format(out, "%s,", field_of(out->job, series->headings[i].name));
+        }
+        out_format(out, "status,count,remark%s\n", series->has_distinct ? ",distinct" : "");
+    }
+    for (size_t i = 0; i < series->axis_count; i++) {
+        const Choice *const choice = own->choices[i];
+        out_format(out, "%s,",
+                   choice->coordinates > 0 ? field_of(out->job, choice->text)
+                                           : text_format(out->job, "%" PRId64, choice->number));
+    }
+    write_row(out, (const char *[]){case_status(own), own->count, own->remark, own->distinct},
+              3 + (size_t)series->has_distinct);
+}
+
 void write_csv(Out *out, const Result *result) {
     const Comparison *const comparison = &result->comparison;
-    if (result->question == QUESTION_COMPARE) {
+    if (result->question == QUESTION_CASE) {
+        write_case(out, result);
+    } else if (result->question == QUESTION_UNIQUE) {
+        out_format(out, "result\n%s\n", uniqueness_word(&result->run));
+    } else if (result->question == QUESTION_COMPARE) {
         write_runs(out, result, comparison->runs, comparison->run_count, comparison->counts);
     } else if (result->question == QUESTION_VERIFY) {
         out_format(out, "valid,fault\n%s,%s\n", result->fault == NULL ? "true" : "false",
                    field_of(out->job, result->fault));
     } else if (result->run.solution != NULL) {
         (result->puzzle->kind == KIND_MODEL ? write_values : write_solution)(out, result);
-    } else if (result->question == QUESTION_SHOW) {
+    } else if (result->question == QUESTION_SHOW || result->question == QUESTION_GENERATE) {
         refuse(out->job, NOWHERE, "give an answer too, or use --format text or json",
                "a puzzle with no answer cannot be written as CSV");
-    } else if (result->question != QUESTION_LIST) {
+    } else if (result->question != QUESTION_LIST && result->question != QUESTION_SWEEP) {
         write_runs(out, result, &result->run, 1, result->question == QUESTION_COUNT);
     }
 }

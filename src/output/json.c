@@ -1,8 +1,9 @@
 /* Results as JSON. Scripts depend on these fields: add to them, but never change one. */
 #include "output/json_writer.h"
-#include "output/output.h"
+#include "output/series.h"
 #include "puzzle/describe.h"
 #include "puzzle/given.h"
+#include "spec/answer/part.h"
 
 typedef struct {
     Json *json;
@@ -174,6 +175,15 @@ static void write_solve(Json *json, const Result *result) {
     }
 }
 
+/* The object is left open. */
+static void open_shard(Json *json, const Result *result) {
+    json_open(json, "shard", '{');
+    json_number(json, "format", PART_FORMAT);
+    json_number(json, "index", result->shard.index + 1);
+    json_number(json, "of", result->shard.total);
+    json_string(json, "fingerprint", result->fingerprint);
+}
+
 static void write_counted(Json *json, const Result *result) {
     Job *const job = json->out->job;
     const Run *const run = &result->run;
@@ -182,16 +192,95 @@ static void write_counted(Json *json, const Result *result) {
         write_count(json, "lower_bound", natural_of(job, run->found));
     } else {
         write_count(json, "count", run->count);
-        if (result->puzzle->kind == KIND_TOUR && tour_is_undirected(result->puzzle)) {
-            write_count(json, "directed", tour_directed_count(job, result->puzzle, run->count));
-        }
+    }
+    if (result->directed != NULL) {
+        json_string(json, "directed", result->directed);
     }
     if (run->has_distinct) {
         write_count(json, "distinct", run->distinct);
     }
-    json_string(json, "convention", describe_convention(result->puzzle));
-    if (run->verdict == VERDICT_IMPOSSIBLE) {
+    json_string(json, "convention", result->convention);
+    if (run->reason.text != NULL) {
         write_reason(json, result);
+    }
+    if (result->shard.total > 0) {
+        open_shard(json, result);
+        if (run->symmetries > 0) {
+            json_number(json, "symmetries", run->symmetries);
+            write_count(json, "fixed", run->fixed);
+        }
+        json_close(json, '}');
+    }
+}
+
+static void write_unique(Json *json, const Result *result) {
+    json_string(json, "result", uniqueness_word(&result->run));
+    write_solve(json, result);
+    if (result->run.verdict == VERDICT_SOLVED && result->run.other != NULL) {
+        json_open(json, "other", '{');
+        write_solution(json, result->puzzle, result->run.other);
+        json_close(json, '}');
+    }
+}
+
+static void write_creation(Json *json, const Result *result) {
+    const Creation *const creation = result->creation;
+    json_string(json, "status", "solved");
+    json_number(json, "seed", creation->seed);
+    json_number(json, "clues", creation->clue_count);
+    json_number(json, "added", creation->added_count);
+    json_number(json, creation->is_harder ? "difficulty_over" : "difficulty", creation->difficulty);
+    json_string(json, "puzzle", creation->text);
+}
+
+static void write_choices(Json *json, const Series *series, const Case *own) {
+    bool has_labels = false;
+    json_open(json, "vary", '{');
+    for (size_t i = 0; i < series->axis_count; i++) {
+        const Choice *const choice = own->choices[i];
+        if (choice->coordinates > 0) {
+            json_square(json, series->headings[i].name,
+                        &(Board){.layers = (int32_t)choice->coordinates - 1}, choice->square);
+            has_labels |= choice->text[0] != '[';
+        } else {
+            json_integer(json, series->headings[i].name, choice->number);
+        }
+    }
+    json_close(json, '}');
+    if (has_labels) {
+        json_open(json, "labels", '{');
+        for (size_t i = 0; i < series->axis_count; i++) {
+            json_string(json, series->headings[i].name, own->choices[i]->text);
+        }
+        json_close(json, '}');
+    }
+}
+
+/* A shard with no cases writes a line all the same, to show that it ran. */
+static void write_case(Json *json, const Result *result) {
+    const Case *const own = result->question == QUESTION_CASE ? case_in(result) : NULL;
+    if (own != NULL) {
+        write_choices(json, result->series, own);
+        const char *const fields[][2] = {
+            {"status", case_status(own)},
+            {"engine", own->engine},
+            {"count", own->count},
+            {"distinct", own->distinct},
+            {"convention", own->count != NULL ? own->convention : NULL},
+            {"remark", own->remark}};
+        for (size_t i = 0; i < COUNT_OF(fields); i++) {
+            if (fields[i][1] != NULL) {
+                json_string(json, fields[i][0], fields[i][1]);
+            }
+        }
+    }
+    if (result->shard.total > 0) {
+        open_shard(json, result);
+        json_number(json, "cases", result->series->whole_count);
+        if (own != NULL) {
+            json_number(json, "case", own->number);
+        }
+        json_close(json, '}');
     }
 }
 
@@ -244,33 +333,27 @@ static void write_shown(Json *json, const Result *result) {
     }
 }
 
+static void write_check(Json *json, const Result *result) {
+    json_bool(json, "valid", result->fault == NULL);
+    json_string(json, "fault", result->fault);
+}
+
 void write_json(Out *out, const Result *result) {
-    if (result->question == QUESTION_LIST && result->verdict == PK_YES) {
-        return; /* each line of a finished list is a solution */
+    static void (*const WRITERS[])(Json *, const Result *) = {
+        [QUESTION_SOLVE] = write_solve,   [QUESTION_LIST] = write_solve,
+        [QUESTION_COUNT] = write_counted, [QUESTION_COMPARE] = write_comparison,
+        [QUESTION_VERIFY] = write_check,  [QUESTION_SHOW] = write_shown,
+        [QUESTION_UNIQUE] = write_unique, [QUESTION_GENERATE] = write_creation,
+        [QUESTION_CASE] = write_case,     [QUESTION_SWEEP] = write_case};
+    /* Each line of a finished list is a solution, and each line of a sweep a case. */
+    if ((result->question == QUESTION_LIST && result->verdict == PK_YES) ||
+        (result->question == QUESTION_SWEEP &&
+         (result->series->case_count > 0 || result->shard.total == 0))) {
+        return;
     }
     Json json = {.out = out};
     json_open(&json, NULL, '{');
-    switch (result->question) {
-    case QUESTION_SOLVE:
-    case QUESTION_LIST:
-        write_solve(&json, result);
-        break;
-    case QUESTION_COUNT:
-        write_counted(&json, result);
-        break;
-    case QUESTION_COMPARE:
-        write_comparison(&json, result);
-        break;
-    case QUESTION_VERIFY:
-        json_bool(&json, "valid", result->fault == NULL);
-        json_string(&json, "fault", result->fault);
-        break;
-    case QUESTION_SHOW:
-        write_shown(&json, result);
-        break;
-    case QUESTION_ENCODE:
-        break;
-    }
+    WRITERS[result->question](&json, result);
     json_close(&json, '}');
     out_char(out, '\n');
 }

@@ -3,11 +3,8 @@
 static const struct {
     const char *name;
     void (*write)(Out *out, const Result *result);
-} FORMATS[] = {{"text", write_text},
-               {"json", write_json},
-               {"csv", write_csv},
-               {"cnf", write_cnf},
-               {"drat", write_drat}};
+} FORMATS[] = {{"text", write_text},   {"json", write_json}, {"csv", write_csv},
+               {"bfile", write_bfile}, {"cnf", write_cnf},   {"drat", write_drat}};
 
 const char *output_format_name(size_t index) {
     return index < COUNT_OF(FORMATS) ? FORMATS[index].name : NULL;
@@ -40,6 +37,13 @@ const char *status_word(const Run *run) {
                                         [VERDICT_SOLVED] = "solved",
                                         [VERDICT_IMPOSSIBLE] = "impossible"};
     return run->is_skipped ? "skipped" : run->stop == STOP_BUG ? "wrong" : WORDS[run->verdict];
+}
+
+const char *uniqueness_word(const Run *run) {
+    return run->verdict == VERDICT_UNKNOWN      ? "unknown"
+           : run->verdict == VERDICT_IMPOSSIBLE ? "none"
+           : run->other != NULL                 ? "several"
+                                                : "unique";
 }
 
 const char *encoding_word(Job *job, const Run *run) {

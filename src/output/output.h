@@ -15,11 +15,13 @@ void write_text(Out *out, const Result *result);
 void write_json(Out *out, const Result *result);
 void write_csv(Out *out, const Result *result);
 
+void write_bfile(Out *out, const Result *result);
 void write_cnf(Out *out, const Result *result);
 void write_drat(Out *out, const Result *result);
 
 /* The words that every format uses. */
 const char *status_word(const Run *run);
+const char *uniqueness_word(const Run *run);
 /* "cover", "cover+pairwise", or NULL */
 const char *encoding_word(Job *job, const Run *run);
 const char *evidence_word(Evidence evidence);

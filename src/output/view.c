@@ -1,6 +1,6 @@
 #include "output/view.h"
 
-#include "output/output.h"
+#include "base/random.h"
 
 Patch *view_at(const View *view, Square square) {
     const Board window = {
@@ -12,7 +12,12 @@ typedef struct {
     const View *view;
     const Solution *solution;
     uint64_t number;
+    Square first, last; /* of a tour */
 } Painter;
+
+static uint64_t hash_of(const View *view, Square square) {
+    return random_mix(1 + board_spot(&view->puzzle->board, square));
+}
 
 static uint32_t colours_beside(const View *view, Square square) {
     static const Square SIDES[] = {{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}};
@@ -30,8 +35,10 @@ static void paint_piece(Painter *painter, const Figure *figure, Square at) {
     const Board *const board = &view->puzzle->board;
     painter->number++;
     uint32_t taken = 0;
+    uint64_t signature = figure->piece;
     for (uint32_t i = 0; i < figure->size; i++) {
         const Square square = figure_square(board, figure, at, i);
+        signature += hash_of(view, square);
         taken |= view_at(view, square) != NULL ? colours_beside(view, square) : 0;
     }
     /* Each kind of piece has a first choice, so that a set of pieces uses the whole palette. */
@@ -43,8 +50,21 @@ static void paint_piece(Painter *painter, const Figure *figure, Square at) {
         Patch *const patch = view_at(view, figure_square(board, figure, at, i));
         if (patch != NULL) {
             patch->number = painter->number;
+            patch->signature = signature;
             patch->piece = figure->piece;
             patch->colour = (uint8_t)colour;
+        }
+    }
+}
+
+/* A square's signature is its two moves, or else its step. */
+static void sign_move(const View *view, Square a, Square b) {
+    Patch *const ends[] = {view_at(view, a), view_at(view, b)};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (ends[i] != NULL) {
+            ends[i]->signature = tour_is_undirected(view->puzzle)
+                                     ? ends[i]->signature + hash_of(view, i == 0 ? b : a)
+                                     : ends[i]->number;
         }
     }
 }
@@ -62,6 +82,12 @@ static void paint_steps(Job *job, const Step *steps, size_t count, void *data) {
         if (patch != NULL) {
             patch->number = painter->number;
         }
+        if (painter->number == 1) {
+            painter->first = steps[i].at;
+        } else {
+            sign_move(painter->view, painter->last, steps[i].at);
+        }
+        painter->last = steps[i].at;
     }
 }
 
@@ -105,5 +131,15 @@ View view_of(Job *job, const Puzzle *puzzle, const Solution *solution, Square si
     if (solution != NULL) {
         solution_replay(job, solution, paint_steps, &painter);
     }
+    if (solution != NULL && puzzle->tour.closed) {
+        sign_move(&view, painter.last, painter.first);
+    }
     return view;
+}
+
+void view_contrast(Job *job, const View *view, const Solution *other) {
+    const View second = view_of(job, view->puzzle, other, view->size);
+    for (size_t i = 0; i < view_volume(view); i++) {
+        view->patches[i].stands_out = view->patches[i].signature != second.patches[i].signature;
+    }
 }

@@ -9,11 +9,13 @@
 enum { VIEW_COLOURS = 8 };
 
 typedef struct {
-    uint64_t number; /* of the step or placement, from 1; 0 for none */
+    uint64_t number;    /* of the step or placement, from 1; 0 for none */
+    uint64_t signature; /* the same in two solutions that do the same here */
     uint32_t piece;
     uint8_t colour; /* below VIEW_COLOURS; differs from its neighbours' while colours last */
     bool is_hole;
-    bool is_given; /* a clue, or a piece placed from the start */
+    bool is_given;   /* a clue, or a piece placed from the start */
+    bool stands_out; /* it differs from another solution */
 } Patch;
 
 typedef struct {
@@ -24,6 +26,9 @@ typedef struct {
 
 /* With no solution, it shows the clues or placed pieces. */
 View view_of(Job *job, const Puzzle *puzzle, const Solution *solution, Square size);
+
+/* Makes the squares stand out on which the other solution differs. */
+void view_contrast(Job *job, const View *view, const Solution *other);
 
 static inline size_t view_volume(const View *view) {
     return (size_t)view->size.row * (size_t)view->size.column * (size_t)view->size.layer;

@@ -70,6 +70,7 @@ typedef struct {
 typedef struct {
     Kind kind;
     const Source *source;
+    const struct Reader *reader;    /* what it was read from, to vary it or write it again */
     const char *name, *description; /* NULL if not given */
     Expectation expect;
     Board board; /* all zeros for a model */

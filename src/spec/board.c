@@ -178,7 +178,15 @@ static void read_holes(Reader *reader, Spots *holes) {
     for (size_t i = 0; i < listed.count; i++) {
         PUSH(reader->job, holes, board_spot(board, read_square(reader, &listed.items[i])));
     }
-    if (listed.count > 0) {
+    for (const Square *hole = reader->added_holes.items;
+         hole < reader->added_holes.items + reader->added_holes.count; hole++) {
+        if (!board_contains(board, *hole)) {
+            refuse(reader->job, board->place, "vary the hole within the smallest board",
+                   "the hole [%d, %d] is off the board", hole->row, hole->column);
+        }
+        PUSH(reader->job, holes, board_spot(board, *hole));
+    }
+    if (holes->count > 0) {
         qsort(holes->items, holes->count, sizeof(Spot), compare_spots);
     }
     for (size_t i = 0; i < holes->count; i++) {
@@ -212,6 +220,7 @@ void read_board(Reader *reader) {
     if (is_size(values[KEY_BOARD], draws_digits)) {
         read_size(job, values[KEY_BOARD], board);
     } else {
+        reader->is_drawn = true;
         read_drawing(job, values[KEY_BOARD], &drawing);
     }
     if (values[KEY_LABELS] != NULL) {

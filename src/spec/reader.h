@@ -36,14 +36,31 @@ typedef enum {
 } Key;
 
 typedef struct {
+    const char *name;
+    const Node *value;
+} Override;
+
+typedef struct Reader {
     Job *job;
     Puzzle *puzzle;
     const Node *values[KEY_COUNT]; /* NULL for a key that is not given */
     Names labels;                  /* to indices in the board's labels */
     LIST(Clue) clues;              /* in the order read, starting with the picture's */
-    Names constants;               /* those that are overridden, to indices in the next */
-    LIST(const Node *) overrides;
+    const Node *root;
+    bool is_drawn;
+    LIST(Square) added_holes;
+    Names constants; /* those that are overridden, to indices in the next */
+    LIST(Override) overrides;
 } Reader;
+
+/* A reader with the same keys and overrides, which has read nothing yet. */
+Reader reader_again(Job *job, const Reader *earlier);
+/* The override is KEY=YAML. */
+void reader_override_with(Reader *reader, const char *override);
+const Puzzle *reader_finish(Reader *reader);
+/* The key of that name, or KEY_COUNT for a `let` name, which wins. */
+Key reader_key(const Reader *reader, const Node *name);
+const char *reader_key_name(Key key);
 
 void read_board(Reader *reader);
 void read_tour(Reader *reader);

@@ -35,11 +35,14 @@ static void check_root(Job *job, const Node *root) {
 
 const Node *reader_override(const Reader *reader, const char *name) {
     const size_t index = names_find(&reader->constants, name);
-    return index != NAME_UNKNOWN ? reader->overrides.items[index] : NULL;
+    return index != NAME_UNKNOWN ? reader->overrides.items[index].value : NULL;
 }
 
-/* The index in KEYS, or KEY_COUNT for a `let` name, which wins. */
-static size_t overridden_key(const Reader *reader, const Node *name) {
+const char *reader_key_name(Key key) {
+    return KEYS[key];
+}
+
+Key reader_key(const Reader *reader, const Node *name) {
     const Node *const let = reader->values[KEY_LET];
     const size_t count = let != NULL && let->kind == NODE_MAP ? let->count : 0;
     const char **const names = NEW(reader->job, const char *, KEY_COUNT + count);
@@ -55,10 +58,10 @@ static size_t overridden_key(const Reader *reader, const Node *name) {
         refuse(reader->job, name->place, text_format(reader->job, "did you mean '%s'?", names[key]),
                "a model's own names keep their letter case");
     }
-    return key;
+    return (Key)key;
 }
 
-static void apply_override(Reader *reader, const char *override) {
+void reader_override_with(Reader *reader, const char *override) {
     Job *job = reader->job;
     const Source *whole = source_of_bytes(job, "--set", override, strlen(override));
     const char *equals = strchr(whole->text, '=');
@@ -69,7 +72,7 @@ static void apply_override(Reader *reader, const char *override) {
     const Node name = {.text = text_copy(job, whole->text, (size_t)(equals - whole->text)),
                        .place = {whole, 1, 1},
                        .end = equals};
-    const size_t key = overridden_key(reader, &name);
+    const Key key = reader_key(reader, &name);
     const Node *value = node_parse(
         job,
         source_of_bytes(job, text_format(job, "--set %s", key < KEY_COUNT ? KEYS[key] : name.text),
@@ -78,7 +81,7 @@ static void apply_override(Reader *reader, const char *override) {
         reader->values[key] = value_is_null(value) ? NULL : value;
     } else {
         names_put(job, &reader->constants, name.text, reader->overrides.count);
-        PUSH(job, &reader->overrides, value);
+        PUSH(job, &reader->overrides, (Override){name.text, value});
     }
 }
 
@@ -144,40 +147,51 @@ static Expectation read_expectation(Job *job, const Node *node) {
     return expect;
 }
 
-const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,
-                               size_t override_count) {
-    const Node *root = node_parse(job, source);
-    check_root(job, root);
-    Puzzle *puzzle = NEW(job, Puzzle, 1);
-    Reader reader = {.job = job, .puzzle = puzzle, .constants.keeps_case = true};
-    value_fields(job, root, KEYS, KEY_COUNT, reader.values);
-    for (size_t i = 0; i < override_count; i++) {
-        apply_override(&reader, overrides[i]);
-    }
-    puzzle->source = source;
-    puzzle->kind = read_kind(&reader, root);
-    puzzle->name = read_text(&reader, KEY_NAME, "`name`");
-    puzzle->description = read_text(&reader, KEY_DESCRIPTION, "`description`");
-    if (reader.values[KEY_EXPECT] != NULL) {
-        puzzle->expect = read_expectation(job, reader.values[KEY_EXPECT]);
+const Puzzle *reader_finish(Reader *reader) {
+    Job *const job = reader->job;
+    const Node *const root = reader->root;
+    Puzzle *const puzzle = reader->puzzle = NEW(job, Puzzle, 1);
+    puzzle->source = root->place.source;
+    puzzle->kind = read_kind(reader, root);
+    puzzle->name = read_text(reader, KEY_NAME, "`name`");
+    puzzle->description = read_text(reader, KEY_DESCRIPTION, "`description`");
+    if (reader->values[KEY_EXPECT] != NULL) {
+        puzzle->expect = read_expectation(job, reader->values[KEY_EXPECT]);
     }
     if (puzzle->kind == KIND_MODEL) {
-        if (reader.values[KEY_VARS] == NULL) {
+        if (reader->values[KEY_VARS] == NULL) {
             refuse(job, root->place, "add variables, as in `vars: {x: 1..9}`",
                    "the model has no `vars`");
         }
-        read_model(&reader);
-        return puzzle;
-    }
-    if (reader.values[KEY_BOARD] == NULL) {
+        read_model(reader);
+    } else if (reader->values[KEY_BOARD] == NULL) {
         refuse(job, root->place, "add a size such as `board: 8x8`, or a picture",
                "the puzzle has no `board`");
-    }
-    read_board(&reader);
-    if (puzzle->kind == KIND_TOUR) {
-        read_tour(&reader);
     } else {
-        read_tiling(&reader);
+        read_board(reader);
+        (puzzle->kind == KIND_TOUR ? read_tour : read_tiling)(reader);
     }
+    puzzle->reader = COPY(job, Reader, reader, 1);
     return puzzle;
+}
+
+Reader reader_again(Job *job, const Reader *earlier) {
+    Reader reader = {.job = job, .root = earlier->root, .constants.keeps_case = true};
+    memcpy(reader.values, earlier->values, sizeof reader.values);
+    for (size_t i = 0; i < earlier->overrides.count; i++) {
+        names_put(job, &reader.constants, earlier->overrides.items[i].name, i);
+        PUSH(job, &reader.overrides, earlier->overrides.items[i]);
+    }
+    return reader;
+}
+
+const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,
+                               size_t override_count) {
+    Reader reader = {.job = job, .root = node_parse(job, source), .constants.keeps_case = true};
+    check_root(job, reader.root);
+    value_fields(job, reader.root, KEYS, KEY_COUNT, reader.values);
+    for (size_t i = 0; i < override_count; i++) {
+        reader_override_with(&reader, overrides[i]);
+    }
+    return reader_finish(&reader);
 }

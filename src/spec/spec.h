@@ -5,6 +5,7 @@
 #include "puzzle/certificate.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/solution.h"
+#include "puzzle/variation.h"
 
 /* Copies the bytes as UTF-8, whichever encoding and line ends they were saved with. */
 const Source *source_of_bytes(Job *job, const char *name, const char *bytes, size_t length);
@@ -14,6 +15,15 @@ const Source *source_of_file(Job *job, const char *path);
 /* Each override is KEY=YAML, and replaces that top-level key of the file. */
 const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,
                                size_t override_count);
+
+/* Each text is WHAT=VALUES, as after --vary. */
+const Axis *spec_read_axes(Job *job, const Puzzle *puzzle, const char *const *texts, size_t count);
+/* The puzzle with one choice on each axis. */
+const Puzzle *spec_vary(Job *job, const Puzzle *puzzle, const Axis *axes,
+                        const Choice *const *choices, size_t count);
+
+/* The puzzle as a file, without `expect`. Unless `fuller` is NULL, with its added givens too. */
+const char *spec_write(Job *job, const Puzzle *puzzle, const Puzzle *fuller);
 
 /* An answer that can be read may still be wrong. Most faults are for the verifier to find. */
 typedef struct {

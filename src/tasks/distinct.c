@@ -32,7 +32,8 @@ static Run sum_by_listing(Job *job, Order order, const Symmetries *symmetries) {
 
 static Run sum_by_sweeping(Job *job, Order order, const Symmetries *symmetries, Run counted) {
     Run sum = counted;
-    for (uint32_t i = 1; i < symmetries->count; i++) {
+    /* These counts are small beside the whole, so the first shard does them all. */
+    for (uint32_t i = 1; order.request->shard.index == 0 && i < symmetries->count; i++) {
         order.symmetry = &symmetries->items[i];
         const Run run = run_engine(job, &order);
         if (!run.has_count) {
@@ -58,7 +59,7 @@ static Run sum_of_fixed(Job *job, Order order, const Symmetries *symmetries, Run
     if (order.puzzle->kind == KIND_TOUR && !tour_is_undirected(order.puzzle)) {
         return sum_for_numberings(job, order.puzzle, symmetries, counted);
     }
-    if (!request_names_engine(order.request)) {
+    if (!request_names_engine(order.request) || order.request->shard.total > 0) {
         return sum_by_sweeping(job, order_for(order, "frontier"), symmetries, counted);
     }
     order = order_as_requested(job, order);
@@ -69,7 +70,7 @@ static Run sum_of_fixed(Job *job, Order order, const Symmetries *symmetries, Run
 
 Run count_distinct(Job *job, Order order, Run counted) {
     counted.has_distinct = true;
-    if (counted.count.size == 0) {
+    if (counted.count.size == 0 && order.request->shard.total == 0) {
         return counted;
     }
     const Symmetries symmetries = symmetries_of(job, order.puzzle);
@@ -87,7 +88,9 @@ Run count_distinct(Job *job, Order order, Run counted) {
     uint32_t remainder;
     counted.distinct = natural_over(job, sum.count, symmetries.count, &remainder);
     counted.symmetries = symmetries.count;
-    if (remainder != 0) {
+    counted.fixed = sum.count;
+    counted.has_distinct = order.request->shard.total == 0;
+    if (remainder != 0 && counted.has_distinct) {
         report_bug(job, "the counts of symmetric solutions do not average to a whole number");
     }
     return counted;

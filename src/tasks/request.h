@@ -4,16 +4,35 @@
 
 #include "engines/engine.h"
 
+/* How a generator's clues are laid out. */
+typedef enum {
+    PATTERN_NONE,
+    PATTERN_HALF_TURN,
+    PATTERN_QUARTER_TURN,
+    PATTERN_LEFT_RIGHT,
+    PATTERN_TOP_BOTTOM,
+    PATTERN_DIAGONAL,
+    PATTERN_COUNT
+} Pattern;
+
+/* NULL past the last. */
+const char *pattern_name(size_t pattern);
+
 typedef struct {
     const char *engine;   /* NULL for `auto` */
     const char *encoding; /* NULL for the engine's default */
     SatSettings sat;
     bool skips_presolve;
     bool is_terse;       /* the verdict is enough, so no work goes into better reasons */
-    bool counts;         /* `compare` compares counts, not verdicts */
+    bool counts;         /* `compare` and `sweep` want counts, not verdicts */
     bool wants_distinct; /* `count` also counts up to symmetry */
     uint64_t solutions;  /* how many to list; may be UNLIMITED */
     uint64_t seed;
+    bool is_drawing; /* a random solution is wanted, so SAT does not go first */
+    Pattern pattern;
+    Shard shard;
+    const char *const *varies;
+    size_t vary_count;
     uint32_t threads;
     double timeout;     /* seconds; 0 for none */
     bool limits_memory; /* the user chose the memory limit, rather than the machine */

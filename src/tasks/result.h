@@ -5,6 +5,7 @@
 #include "encodings/encoding.h"
 #include "engines/engine.h"
 #include "puzzle/certificate.h"
+#include "puzzle/variation.h"
 
 /* Strongest first. */
 typedef enum { EVIDENCE_CERTIFICATE, EVIDENCE_PROOF, EVIDENCE_THEOREM, EVIDENCE_SEARCH } Evidence;
@@ -44,10 +45,12 @@ typedef struct {
     Stats stats;
 
     const Solution *solution; /* when solved, unless it only counted */
+    const Solution *other;    /* a second one, if a pair was sought */
     Reason reason;            /* when impossible */
     const Formula *formula;   /* only if it was asked for */
     bool has_count, has_distinct;
     Natural count, distinct;
+    Natural fixed;       /* a shard's part of Burnside's sum, in place of `distinct` */
     uint32_t symmetries; /* that `distinct` allows for, or 0 if they were not needed */
     uint64_t found;      /* solutions seen so far: a lower bound if it was stopped */
 } Run;
@@ -59,8 +62,43 @@ typedef enum {
     QUESTION_COMPARE,
     QUESTION_VERIFY,
     QUESTION_SHOW,
-    QUESTION_ENCODE
+    QUESTION_ENCODE,
+    QUESTION_UNIQUE,
+    QUESTION_GENERATE,
+    QUESTION_CASE, /* one of a sweep's, by its `number` */
+    QUESTION_SWEEP /* the end of one */
 } Question;
+
+/* One combination of a sweep. Its numbers are in decimal, and NULL where it has none. */
+typedef struct {
+    uint64_t number; /* among all the combinations, from 1 */
+    const Choice *const *choices;
+    Verdict verdict;
+    bool is_skipped; /* it is no puzzle, as when the hole is on the start */
+    const char *engine, *remark, *convention, *count, *distinct;
+} Case;
+
+typedef struct {
+    const char *name;
+    size_t width; /* of the longest of the name and its values */
+} Heading;
+
+typedef struct {
+    const Heading *headings;
+    size_t axis_count;
+    const Case *cases; /* of this shard */
+    size_t case_count, whole_count;
+    bool counts, has_distinct;
+} Series;
+
+/* A generated puzzle. */
+typedef struct {
+    const char *text;
+    uint64_t seed;
+    size_t clue_count, added_count;
+    uint64_t difficulty;
+    bool is_harder; /* the search that measures it did not finish */
+} Creation;
 
 typedef struct {
     const Run *runs;
@@ -73,13 +111,18 @@ typedef struct {
 
 typedef struct {
     Question question;
-    const Puzzle *puzzle;
+    const Puzzle *puzzle; /* NULL if it was merged from shards */
     pk_verdict verdict;
     Run run;
     Run cross_check;
     uint64_t number; /* of a listed solution, from 1 */
     Comparison comparison;
-    const char *fault; /* of an answer that was checked, or NULL */
+    const Series *series;
+    const Creation *creation;
+    const char *convention, *directed; /* of a count; the second may be NULL */
+    Shard shard;
+    const char *fingerprint; /* of a shard */
+    const char *fault;       /* of an answer that was checked, or NULL */
 } Result;
 
 #endif

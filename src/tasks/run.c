@@ -38,11 +38,12 @@ static void check_and_take(Job *job, void *data) {
         report_bug(job, "the %s engine gave a wrong answer: %s", session->run.engine, fault);
     }
     session->run.found++;
-    if (session->order->goal == GOAL_SOLVE) {
+    if (session->order->goal <= GOAL_PAIR) {
         arena_use(job, session->query.keep);
         const Solution copy = solution_copy(job, session->offered);
-        session->run.solution = COPY(job, Solution, &copy, 1);
-        session->is_satisfied = true;
+        *(session->run.found == 1 ? &session->run.solution : &session->run.other) =
+            COPY(job, Solution, &copy, 1);
+        session->is_satisfied = session->order->goal == GOAL_SOLVE || session->run.found == 2;
     } else if (session->order->goal == GOAL_LIST) {
         session->is_satisfied = !show_to_visitor(job, session);
     } else if (session->run.found % 1024 == 0) {
@@ -113,7 +114,7 @@ static void work(Job *job, void *data) {
         arena_use(job, session->query.keep);
         run->count = natural_of(job, run->found);
     }
-    if (run->count.size == 0) {
+    if (run->count.size == 0 && session->query.shard.total <= 1) {
         run->reason = reason_of_engine(job, session);
     }
     run->has_count = !session->is_satisfied && session->order->goal != GOAL_SOLVE;
@@ -162,7 +163,8 @@ Run run_engine(Job *job, const Order *order) {
                             .receive = receive,
                             .receive_proof = receive_proof,
                             .receiver_data = &session,
-                            .sat = order->request->sat};
+                            .sat = order->request->sat,
+                            .shard = order->symmetry == NULL ? order->request->shard : (Shard){0}};
     session.query.sat.wants_proof = !order->request->is_terse;
     session.run.cardinality =
         order->encoding != NULL ? session.query.sat.cardinality : CARDINALITY_AUTO;

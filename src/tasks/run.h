@@ -5,7 +5,12 @@
 #include "tasks/request.h"
 #include "tasks/result.h"
 
-typedef enum { GOAL_SOLVE, GOAL_LIST, GOAL_COUNT } Goal;
+typedef enum {
+    GOAL_SOLVE,
+    GOAL_PAIR /* two solutions, or all if there are fewer */,
+    GOAL_LIST,
+    GOAL_COUNT
+} Goal;
 
 /* Sees each listed solution, which lasts only for the call. Returns whether to go on. */
 typedef bool Visitor(Job *job, const Result *result, void *data);

@@ -1,7 +1,11 @@
 /* One solution, several, or their number. */
+#include "puzzle/describe.h"
 #include "tasks/distinct.h"
+#include "tasks/shard.h"
 #include "tasks/strategy.h"
 #include "tasks/tasks.h"
+
+#include <string.h>
 
 Result task_solve(Job *job, const Puzzle *puzzle, const Request *request) {
     const Outcome outcome = strategy_pursue(job, order_of(puzzle, request, GOAL_SOLVE));
@@ -24,19 +28,53 @@ Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor
                     .run = run};
 }
 
-Result task_count(Job *job, const Puzzle *puzzle, const Request *request) {
+Result task_unique(Job *job, const Puzzle *puzzle, const Request *request) {
+    const Run run = strategy_pursue(job, order_of(puzzle, request, GOAL_PAIR)).run;
+    return (Result){.question = QUESTION_UNIQUE,
+                    .puzzle = puzzle,
+                    .verdict = run.other != NULL && run.verdict == VERDICT_SOLVED
+                                   ? PK_NO
+                                   : run_public_verdict(&run),
+                    .run = run};
+}
+
+static void check_count_options(Job *job, const Puzzle *puzzle, const Request *request) {
+    const bool is_sat = request_implies_sat(request) ||
+                        (request->engine != NULL && strcmp(request->engine, "sat") == 0);
+    if (request->shard.total > 0 && is_sat) {
+        refuse(job, NOWHERE, "use --engine backtrack or frontier",
+               "the sat engine cannot count a shard");
+    }
+    if (request->shard.total > 0 && request->wants_distinct && request->engine != NULL &&
+        strcmp(request->engine, "backtrack") == 0) {
+        refuse(job, NOWHERE, "leave out --engine",
+               "the backtrack engine cannot count a shard up to symmetry by itself");
+    }
     if (request->wants_distinct && puzzle->kind == KIND_MODEL) {
         refuse(job, (Place){.source = puzzle->source},
                "add rules that pick one solution of each class, such as x[1] < x[n]",
                "--distinct does not apply to a model, which has no board to turn");
     }
+}
+
+Result task_count(Job *job, const Puzzle *puzzle, const Request *request) {
+    check_count_options(job, puzzle, request);
     const Order order = order_of(puzzle, request, GOAL_COUNT);
     Run run = strategy_pursue(job, order).run;
     if (request->wants_distinct && run.has_count) {
         run = count_distinct(job, order, run);
     }
-    return (Result){.question = QUESTION_COUNT,
-                    .puzzle = puzzle,
-                    .verdict = run.verdict != VERDICT_UNKNOWN ? PK_YES : PK_UNKNOWN,
-                    .run = run};
+    const bool has_directions =
+        run.has_count && puzzle->kind == KIND_TOUR && tour_is_undirected(puzzle);
+    return (Result){
+        .question = QUESTION_COUNT,
+        .puzzle = puzzle,
+        .verdict = run.verdict != VERDICT_UNKNOWN ? PK_YES : PK_UNKNOWN,
+        .run = run,
+        .convention = describe_convention(puzzle),
+        .directed =
+            has_directions ? natural_text(job, tour_directed_count(job, puzzle, run.count)) : NULL,
+        .shard = request->shard,
+        .fingerprint =
+            request->shard.total > 0 ? fingerprint_of(job, puzzle, request, run.engine) : NULL};
 }

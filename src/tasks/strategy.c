@@ -15,6 +15,7 @@ enum { BLINK_CELLS = 2500, CLASSIC_TOUR_CELLS = 64, CLASSIC_TILING_CELLS = 256 }
 
 /* Backtracking needs about this much for a board on which it never has to backtrack. */
 enum { HEAD_START_PER_CELL = 300 };
+#define DRAWING_HEAD_START (500 * WORK_PER_MILLISECOND)
 
 /* Up to these widths a sweep is never much slower than a search, and mostly far quicker. */
 enum { NARROW_TOUR = 18, NARROW_TILING = 40 };
@@ -54,7 +55,9 @@ static Run race_searches(Job *job, Order order) {
     Order backtrack = order_for(order, "backtrack");
     const Order sat = order_for(order, "sat");
     backtrack.has_lookout = !order.request->skips_presolve;
-    return race(job, &backtrack, &sat, puzzle_size(order.puzzle) * HEAD_START_PER_CELL);
+    return race(job, &backtrack, &sat,
+                puzzle_size(order.puzzle) * HEAD_START_PER_CELL +
+                    (order.request->is_drawing ? DRAWING_HEAD_START : 0));
 }
 
 static Outcome solve_by_quickest(Job *job, Order order) {
@@ -122,7 +125,24 @@ static Run count_by_search(Job *job, Order order) {
     return quick.found >= MANY_SOLUTIONS ? run_engine(job, &backtrack) : race_searches(job, order);
 }
 
+static bool is_narrow(Job *job, const Puzzle *puzzle) {
+    Gauge gauge = {.puzzle = puzzle};
+    job_attempt(job, WORK_UNLIMITED, gauge_width, &gauge); /* a limit stops the engine too */
+    return gauge.is_narrow;
+}
+
+/* Every shard must choose the same engine, so the choice is made by rule alone. */
+static Run count_share(Job *job, Order order) {
+    const bool sweeps = order_for(order, "frontier").engine != NULL &&
+                        !is_box_of_pieces(order.puzzle) && is_narrow(job, order.puzzle);
+    order = order_for(order, sweeps ? "frontier" : "backtrack");
+    return run_engine(job, &order);
+}
+
 static Run count_by_quickest(Job *job, Order order) {
+    if (order.request->shard.total > 0) {
+        return count_share(job, order);
+    }
     const Order backtrack = order_for(order, "backtrack");
     Order frontier = order_for(order, "frontier");
     if (frontier.engine == NULL) {
@@ -136,10 +156,8 @@ static Run count_by_quickest(Job *job, Order order) {
         return quick;
     }
     frontier.has_lookout = !order.request->skips_presolve && quick.found == 0;
-    Gauge gauge = {.puzzle = order.puzzle};
-    job_attempt(job, WORK_UNLIMITED, gauge_width, &gauge); /* a limit stops the engine too */
-    Run run =
-        gauge.is_narrow ? run_with_lookout(job, &frontier) : race(job, &frontier, &backtrack, 0);
+    Run run = is_narrow(job, order.puzzle) ? run_with_lookout(job, &frontier)
+                                           : race(job, &frontier, &backtrack, 0);
     run.found = MAX(run.found, quick.found);
     return run;
 }
@@ -147,6 +165,9 @@ static Run count_by_quickest(Job *job, Order order) {
 static Outcome pursue_by_quickest(Job *job, Order order) {
     if (order.goal == GOAL_SOLVE) {
         return solve_by_quickest(job, order);
+    }
+    if (order.goal == GOAL_PAIR) {
+        return (Outcome){.run = race_searches(job, order)};
     }
     return (Outcome){.run = order.goal == GOAL_LIST ? list_by_quickest(job, order)
                                                     : count_by_quickest(job, order)};

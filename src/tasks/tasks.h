@@ -13,6 +13,13 @@ Result task_verify(Job *job, const Puzzle *puzzle, const Source *answer);
 /* `answer` may be NULL. */
 Result task_show(Job *job, const Puzzle *puzzle, const Source *answer);
 
+Result task_unique(Job *job, const Puzzle *puzzle, const Request *request);
+Result task_generate(Job *job, const Puzzle *puzzle, const Request *request);
+/* These two visit each case of a sweep. */
+Result task_sweep(Job *job, const Puzzle *puzzle, const Request *request, Visitor *visit,
+                  void *data);
+Result task_merge(Job *job, const Source *const *parts, size_t count, Visitor *visit, void *data);
+pk_verdict series_verdict(const Series *series);
 Result task_encode(Job *job, const Puzzle *puzzle, const Request *request);
 /* `output` is what a solver printed for the formula that task_encode() gives. */
 Result task_decode(Job *job, const Puzzle *puzzle, const Request *request, const Source *output);

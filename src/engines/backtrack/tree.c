@@ -8,6 +8,7 @@
 #include "engines/backtrack/tree.h"
 
 #include "base/parallel.h"
+#include "engines/backtrack/share.h"
 
 #include <inttypes.h>
 #include <time.h>
@@ -227,6 +228,9 @@ bool explore_for(Job *job, Expedition expedition, uint64_t allowance) {
 }
 
 uint64_t explore(Job *job, Expedition expedition) {
+    if (expedition.collect == NULL && expedition.query->shard.total > 1) {
+        expedition = share_of(job, expedition);
+    }
     Exploration *exploration = exploration_new(job, expedition);
     Progress progress = {0};
     while (!progress.over) {

@@ -1,8 +1,10 @@
 #include "engines/frontier/sweep.h"
 
 #include "base/parallel.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "engines/frontier/merge.h"
+#include <stdlib.h>
 
 #include <string.h>
 
@@ -123,6 +125,27 @@ static Natural sum_of_layer(Job *job, const Layer *layer, uint32_t key_words) {
     return sum;
 }
 
+typedef struct {
+    Shard shard;
+    uint32_t key_words;
+} Sieve;
+
+static uint32_t keep_share(const void *rule, const uint64_t *key, uint64_t *successor) {
+    const Sieve *const sieve = rule;
+    uint64_t hash = 0;
+    for (uint32_t w = 0; w < sieve->key_words; w++) {
+        hash = random_mix(hash + (successor[w] = key[w]));
+    }
+    return shard_owns(sieve->shard, hash);
+}
+
+/* Every shard sweeps the same start, and then keeps its own share of the states. Their successors
+ * soon overlap, so an early split saves nothing, and a late one comes after the peak. */
+static void share_out(Job *job, Sweeper *sweeper, const Stage *next) {
+    const Sieve sieve = {sweeper->query->shard, sweeper->sweep->key_words};
+    cross_stage(job, sweeper, &(Stage){keep_share, &sieve, next->steady, 1, 1, next->square}, next);
+}
+
 Natural sweep_count(Job *job, Query *query, const Sweep *sweep) {
     Sweeper sweeper = {.sweep = sweep, .query = query, .mergers = NEW(job, Merger, query->threads)};
     for (uint32_t i = 0; i < query->threads; i++) {
@@ -131,6 +154,9 @@ Natural sweep_count(Job *job, Query *query, const Sweep *sweep) {
     sweeper.layer = first_layer(job, sweep, &sweeper.mergers[0].spares);
     for (size_t i = 0; i < sweep->stages.count && sweeper.layer.state_count > 0; i++) {
         const Stage *const stage = &sweep->stages.items[i];
+        if (query->shard.total > 1 && i == sweep->stages.count * (size_t)atoi(getenv("F")) / 100) {
+            share_out(job, &sweeper, stage);
+        }
         sweep_report(job, query, sweep, stage, sweeper.layer.state_count);
         cross_stage(job, &sweeper, stage, stage + (i + 1 < sweep->stages.count));
     }

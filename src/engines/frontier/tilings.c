@@ -152,7 +152,7 @@ static Natural count_symmetric(Job *job, Query *query, const Symmetry *symmetry)
     if (symmetry == NULL) {
         *stats_figure(&query->stats, "width") = plan.route.slot_count;
     }
-    return plan.key_bits <= DIRECT_MOST_BITS
+    return plan.key_bits <= DIRECT_MOST_BITS && query->shard.total <= 1
                ? direct_count(job, query, &sweep, (uint32_t)plan.key_bits)
                : sweep_count(job, query, &sweep);
 }

@@ -10,8 +10,8 @@ struct Assuming {
     const Encoding *encoding;
     void *key;
     size_t count;
-    Literal *switches; /* one for each given, which it forces */
-    LiteralList assumed;
+    Literal *switches;           /* one for each given, which it forces */
+    LiteralList assumed, broken; /* the second has the negation of each given */
 };
 
 Assuming *assuming_new(Job *job, const Puzzle *puzzle, const bool *is_fixed) {
@@ -29,9 +29,14 @@ Assuming *assuming_new(Job *job, const Puzzle *puzzle, const bool *is_fixed) {
             is_fixed[i] ? ALWAYS : assuming->encoding->given(cnf, assuming->key, puzzle, i);
         assuming->switches[i] = cnf_auxiliary(cnf);
         CLAUSE(cnf, -assuming->switches[i], holds);
+        PUSH(job, &assuming->broken, -holds);
     }
     assuming->solver = solver_new(cnf, 0);
     return assuming;
+}
+
+void assuming_forbid_all(Assuming *assuming) {
+    cnf_clause(&assuming->cnf, literals_in(&assuming->broken));
 }
 
 bool assuming_solve(Assuming *assuming, bool *is_kept) {

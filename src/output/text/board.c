@@ -60,6 +60,9 @@ static const char *ink_at(const Sheet *sheet, int32_t row, int32_t column) {
     if (sheet->shades != NULL) {
         return TONE_INKS[sheet->shades[patch - sheet->view.patches].tone];
     }
+    if (patch->stands_out && !sheet->has_outlines) {
+        return TONE_INKS[TONE_CONTRAST];
+    }
     if (sheet->has_outlines) {
         return patch->number > 0 ? PIECE_INKS[patch->colour] : NULL;
     }
@@ -138,6 +141,14 @@ static void draw_square(const Sheet *sheet, int32_t row, int32_t column) {
     } else if (sheet->shades != NULL && !patch->is_hole) {
         const char *const sign = sheet->shades[patch - sheet->view.patches].sign;
         draw_entry(sheet, ink, sign != NULL ? sign : ink_glyph(sheet->out, "·", "."));
+    } else if (patch->stands_out) {
+        const char *const mark = patch->number == 0 ? ""
+                                 : sheet->has_outlines
+                                     ? sheet->pieces.marks[patch->piece]
+                                     : text_format(sheet->out->job, "%" PRIu64, patch->number);
+        draw_entry(sheet, ink,
+                   text_format(sheet->out->job, "*%s",
+                               sheet->view.puzzle->tiling.piece_count == 1 ? "" : mark));
     } else if (patch->number == 0) {
         const char *const blank = patch->is_hole ? "#" : ink_glyph(sheet->out, "·", ".");
         draw_entry(sheet, ink, label != NULL ? label : blank);
@@ -287,9 +298,9 @@ static void draw_sheet(Sheet *sheet) {
     }
 }
 
-void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution) {
+void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution, const Solution *other) {
     if (puzzle->kind == KIND_MODEL) {
-        draw_model(out, &puzzle->model, solution, NULL);
+        draw_model(out, &puzzle->model, solution, other);
         return;
     }
     Sheet sheet = {.out = out,
@@ -298,22 +309,40 @@ void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution) {
                    .pieces = piece_marks(out->job, &puzzle->tiling)};
     sheet.width = square_width(&sheet, puzzle);
     sheet.view = view_of(out->job, puzzle, solution, readable_size(&sheet, &puzzle->board));
+    if (other != NULL) {
+        view_contrast(out->job, &sheet.view, other);
+    }
     sheet.labels = labels_in(out->job, &sheet.view);
     draw_sheet(&sheet);
 }
 
-void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certificate) {
-    if (!marks_are_telling(certificate)) {
-        return;
-    }
+static Sheet shaded_sheet(Out *out, const Puzzle *puzzle) {
     Sheet sheet = {.out = out, .is_shaded = true, .width = 4};
     sheet.view = view_of(out->job, puzzle, NULL, readable_size(&sheet, &puzzle->board));
-    const Shade *const shades = sheet.shades = marks_on_view(out->job, &sheet.view, certificate);
-    for (size_t i = 0; i < view_volume(&sheet.view); i++) {
-        sheet.width = MAX(sheet.width, shades[i].sign != NULL ? strlen(shades[i].sign) + 2 : 0);
+    return sheet;
+}
+
+static void draw_shades(Sheet *sheet, const Shade *shades, const char *key) {
+    sheet->shades = shades;
+    for (size_t i = 0; i < view_volume(&sheet->view); i++) {
+        sheet->width = MAX(sheet->width, shades[i].sign != NULL ? strlen(shades[i].sign) + 2 : 0);
     }
-    sheet.width = MAX(sheet.width, digits_in((uint64_t)sheet.view.size.column) + 2);
-    draw_sheet(&sheet);
-    ink_format(out, INK_FAINT, "%*s%s", MARGIN, "", marks_key(certificate));
-    out_char(out, '\n');
+    sheet->width = MAX(sheet->width, digits_in((uint64_t)sheet->view.size.column) + 2);
+    draw_sheet(sheet);
+    ink_format(sheet->out, INK_FAINT, "%*s%s", MARGIN, "", key);
+    out_char(sheet->out, '\n');
+}
+
+void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certificate) {
+    if (marks_are_telling(certificate)) {
+        Sheet sheet = shaded_sheet(out, puzzle);
+        draw_shades(&sheet, marks_on_view(out->job, &sheet.view, certificate),
+                    marks_key(certificate));
+    }
+}
+
+void draw_map(Out *out, const Puzzle *puzzle, const Series *series) {
+    Sheet sheet = shaded_sheet(out, puzzle);
+    draw_shades(&sheet, series_on_view(out->job, &sheet.view, series),
+                series_key(out->job, series));
 }

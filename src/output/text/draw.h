@@ -2,14 +2,15 @@
 #ifndef OUTPUT_TEXT_DRAW_H
 #define OUTPUT_TEXT_DRAW_H
 
-#include "output/marks.h"
+#include "output/series.h"
 #include "output/text/ink.h"
 #include "output/view.h"
 
-/* As much of the board as can be read. With no solution, it shows what the puzzle gives. */
-void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution);
+/* As much of the board as can be read. With no solution, it shows what the puzzle gives. Where
+ * it differs from `other` is marked, unless that is NULL. */
+void draw_board(Out *out, const Puzzle *puzzle, const Solution *solution, const Solution *other);
+void draw_map(Out *out, const Puzzle *puzzle, const Series *series);
 
-/* Values that differ from those of `other` are marked, unless that is NULL. */
 void draw_model(Out *out, const Model *model, const Solution *solution, const Solution *other);
 void draw_rules(Out *out, const Model *model);
 

@@ -5,6 +5,8 @@
 #include "puzzle/describe.h"
 #include "puzzle/given.h"
 
+#include <inttypes.h>
+
 const char *status_ink(const Run *run) {
     if (run->verdict == VERDICT_UNKNOWN && run->stop != STOP_BUG) {
         return run->stop == STOP_NONE ? INK_FAINT : INK_UNSURE;
@@ -19,6 +21,11 @@ void report_line(Out *out, const char *ink, const char *word, const char *senten
 }
 
 void report_heading(Out *out, const Puzzle *puzzle) {
+    if (puzzle == NULL) {
+        ink_write(out, INK_BOLD, "Merged from shards");
+        out_char(out, '\n');
+        return;
+    }
     ink_write(out, INK_BOLD, puzzle->name != NULL ? puzzle->name : puzzle->source->name);
     out_char(out, '\n');
     if (puzzle->kind != KIND_MODEL) {
@@ -30,7 +37,7 @@ void report_heading(Out *out, const Puzzle *puzzle) {
 static void report_run(Out *out, const char *role, const Run *run) {
     Job *const job = out->job;
     ink_format(out, INK_FAINT, "%-13s", role);
-    ink_write(out, NULL, run->engine);
+    ink_write(out, NULL, run->engine != NULL ? run->engine : "not stated");
     if (run->encoding != NULL) {
         ink_format(out, NULL, " (%s)", encoding_word(job, run));
     }
@@ -91,7 +98,7 @@ static void report_unknown(Out *out, const Run *run) {
 static void report_solve(Out *out, const Result *result) {
     const Puzzle *const puzzle = result->puzzle;
     if (result->run.solution != NULL) {
-        draw_board(out, puzzle, result->run.solution);
+        draw_board(out, puzzle, result->run.solution, NULL);
     } else if (result->run.reason.certificate != NULL) {
         draw_certificate(out, puzzle, result->run.reason.certificate);
     }
@@ -133,9 +140,14 @@ static void report_count(Out *out, const Result *result) {
     out_char(out, '\n');
     if (run->has_count) {
         const char *const digits = natural_text(job, run->count);
-        report_line(out, INK_GOOD, digits,
-                    text_format(job, "%s%s", describe_solution(puzzle),
-                                strcmp(digits, "1") == 0 ? "" : "s"));
+        report_line(
+            out, INK_GOOD, digits,
+            text_format(job, "%s%s%s", puzzle != NULL ? describe_solution(puzzle) : "solution",
+                        strcmp(digits, "1") == 0 ? "" : "s",
+                        result->shard.total > 0
+                            ? text_format(job, " in shard %u/%u alone; `merge` needs it as JSON",
+                                          result->shard.index + 1, result->shard.total)
+                            : ""));
     }
     if (run->verdict == VERDICT_UNKNOWN) {
         report_unknown(out, run);
@@ -146,16 +158,47 @@ static void report_count(Out *out, const Result *result) {
         report_line(out, INK_GOOD, natural_text(job, run->distinct),
                     describe_distinct(job, run->symmetries));
     }
-    if (run->verdict == VERDICT_IMPOSSIBLE) {
+    if (run->reason.text != NULL) {
         report_reason(out, result);
     }
-    report_line(out, INK_FAINT, "Convention: ", describe_convention(puzzle));
-    if (run->has_count && run->count.size > 0 && puzzle->kind == KIND_TOUR &&
-        tour_is_undirected(puzzle)) {
-        report_line(out, INK_FAINT, "Directed:   ",
-                    natural_text(job, tour_directed_count(job, puzzle, run->count)));
+    report_line(out, INK_FAINT,
+                "Convention: ", result->convention != NULL ? result->convention : "not stated");
+    if (result->directed != NULL && run->count.size > 0) {
+        report_line(out, INK_FAINT, "Directed:   ", result->directed);
     }
     report_runs(out, result);
+}
+
+static void report_unique(Out *out, const Result *result) {
+    const Run *const run = &result->run;
+    const char *const noun = describe_solution(result->puzzle);
+    if (run->verdict != VERDICT_SOLVED) {
+        report_solve(out, result);
+        return;
+    }
+    draw_board(out, result->puzzle, run->solution, run->other);
+    if (run->other != NULL) {
+        draw_board(out, result->puzzle, run->other, run->solution);
+    }
+    out_char(out, '\n');
+    if (run->other != NULL) {
+        report_line(out, INK_BAD, "Several.",
+                    text_format(out->job, "Here are two %ss, with a * where they differ.", noun));
+    } else {
+        report_line(out, INK_GOOD, "Unique.", text_format(out->job, "This is the only %s.", noun));
+    }
+    report_line(out, INK_FAINT, "Convention: ", describe_convention(result->puzzle));
+    report_runs(out, result);
+}
+
+static void write_creation(Out *out, const Creation *creation) {
+    out_format(out, "# Generated with --seed %" PRIu64 ". Clues: %zu, of which %zu were added.\n",
+               creation->seed, creation->clue_count, creation->added_count);
+    out_format(out,
+               "# Difficulty: %s%" PRIu64
+               " (the choices that backtracking tries to show it unique)\n",
+               creation->is_harder ? "over " : "", creation->difficulty);
+    out_string(out, creation->text);
 }
 
 static void report_check(Out *out, const Result *result) {
@@ -181,7 +224,7 @@ static void report_shown(Out *out, const Result *result) {
     if (result->run.reason.certificate != NULL) {
         draw_certificate(out, puzzle, result->run.reason.certificate);
     } else {
-        draw_board(out, puzzle, result->run.solution);
+        draw_board(out, puzzle, result->run.solution, NULL);
     }
     if (result->run.verdict != VERDICT_UNKNOWN) {
         report_check(out, result);
@@ -203,6 +246,8 @@ static const char *bare_answer(Job *job, const Result *result) {
                    ? "unknown"
                    : natural_text(job, result->run.has_distinct ? result->run.distinct
                                                                 : result->run.count);
+    case QUESTION_UNIQUE:
+        return uniqueness_word(&result->run);
     case QUESTION_COMPARE:
         return COMPARED[result->verdict];
     case QUESTION_VERIFY:
@@ -215,22 +260,32 @@ static const char *bare_answer(Job *job, const Result *result) {
 
 void write_text(Out *out, const Result *result) {
     static void (*const REPORTS[])(Out *, const Result *) = {
-        [QUESTION_SOLVE] = report_solve,  [QUESTION_LIST] = report_list_end,
-        [QUESTION_COUNT] = report_count,  [QUESTION_COMPARE] = report_comparison,
-        [QUESTION_VERIFY] = report_check, [QUESTION_SHOW] = report_shown};
+        [QUESTION_SOLVE] = report_solve,   [QUESTION_LIST] = report_list_end,
+        [QUESTION_COUNT] = report_count,   [QUESTION_COMPARE] = report_comparison,
+        [QUESTION_VERIFY] = report_check,  [QUESTION_SHOW] = report_shown,
+        [QUESTION_UNIQUE] = report_unique, [QUESTION_SWEEP] = report_sweep};
+    if (result->question == QUESTION_GENERATE) {
+        write_creation(out, result->creation);
+        return;
+    }
+    if (result->question == QUESTION_CASE) {
+        report_case(out, result);
+        return;
+    }
     if (out->style.is_quiet) {
-        if (result->number == 0) {
+        if (result->number == 0 && result->question != QUESTION_SWEEP) {
             out_format(out, "%s\n", bare_answer(out->job, result));
         }
         return;
     }
-    if (result->number <= 1 && result->question != QUESTION_LIST) {
+    if (result->number <= 1 && result->question != QUESTION_LIST &&
+        result->question != QUESTION_SWEEP) {
         report_heading(out, result->puzzle);
     }
     if (result->number > 0) {
         out_char(out, '\n');
         report_line(out, NULL, "Solution", text_number(out->job, result->number));
-        draw_board(out, result->puzzle, result->run.solution);
+        draw_board(out, result->puzzle, result->run.solution, NULL);
     } else {
         REPORTS[result->question](out, result);
     }

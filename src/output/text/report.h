@@ -9,6 +9,8 @@
 void report_heading(Out *out, const Puzzle *puzzle);
 
 void report_comparison(Out *out, const Result *result);
+void report_case(Out *out, const Result *result);
+void report_sweep(Out *out, const Result *result);
 
 const char *status_ink(const Run *run);
 

@@ -8,13 +8,14 @@
 
 #include "base/bits.h"
 #include "base/parallel.h"
+#include "base/random.h"
 #include "engines/backtrack/tiling/packer.h"
 #include "forms/cover_symmetry.h"
 #include "forms/scan.h"
 
 #include <string.h>
 
-enum { MOST_CELLS = 4096, TASKS = 2000 };
+enum { MOST_CELLS = 4096, TASKS = 2000, TASKS_ALONE = 20, MOST_TASKS = 4000000 };
 
 typedef struct {
     uint32_t first, last;
@@ -112,10 +113,14 @@ typedef struct {
 } Census;
 
 /* Breadth first, until there are enough to keep every thread busy to the end. */
-static Packings split_into_tasks(Job *job, const Packer *packer, uint32_t most_pieces) {
+static Packings split_into_tasks(Job *job, const Packer *packer, uint32_t most_pieces, Shard shard,
+                                 uint32_t threads) {
+    const size_t enough = shard.total > 0 ? MIN((size_t)TASKS * shard.total, MOST_TASKS)
+                          : threads > 1   ? TASKS
+                                          : TASKS_ALONE;
     Packings tasks = {0};
     PUSH(job, &tasks, packer_root(packer));
-    for (uint32_t depth = 0; depth < most_pieces && tasks.count < TASKS; depth++) {
+    for (uint32_t depth = 0; depth < most_pieces && tasks.count < enough; depth++) {
         Packings children = {0};
         for (size_t i = 0; i < tasks.count; i++) {
             packer_expand(job, packer, tasks.items[i], &children);
@@ -123,6 +128,12 @@ static Packings split_into_tasks(Job *job, const Packer *packer, uint32_t most_p
         memory_free(job, tasks.items);
         tasks = children;
     }
+    size_t owned = 0;
+    for (size_t i = 0; i < tasks.count; i++) {
+        tasks.items[owned] = tasks.items[i];
+        owned += shard_owns(shard, random_mix(i));
+    }
+    tasks.count = owned;
     return tasks;
 }
 
@@ -145,8 +156,9 @@ static void share_tasks(Job *job, void *data) {
 }
 
 static void count_pass(Job *job, Query *query, const Packer *packer, uint32_t cells) {
-    Census census = {
-        .packer = packer, .tasks = split_into_tasks(job, packer, cells), .threads = query->threads};
+    Census census = {.packer = packer,
+                     .tasks = split_into_tasks(job, packer, cells, query->shard, query->threads),
+                     .threads = query->threads};
     const Stop stop = job_attempt(job, WORK_UNLIMITED, share_tasks, &census);
     query->counted += census.count;
     *stats_figure(&query->stats, "nodes") += census.nodes;

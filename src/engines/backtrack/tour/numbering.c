@@ -12,7 +12,7 @@ typedef struct {
     Vertex cell;
     uint32_t step;
     uint32_t rank;
-} Choice;
+} Child;
 
 typedef struct {
     size_t trail_length, first_choice; /* before the node was entered */
@@ -23,7 +23,7 @@ typedef struct {
     Pairing pairing;
     NumberingProblem problem;
     LIST(Node) nodes;
-    LIST(Choice) choices;
+    LIST(Child) choices;
     uint32_t *step_counts; /* of each cell */
     Vertex *path;          /* the cell that has each step to itself, or NO_VERTEX */
 } Numbering;
@@ -55,13 +55,13 @@ static void survey(Job *job, Numbering *numbering) {
 static void add_choice(Job *job, Numbering *numbering, size_t first, Vertex cell, uint32_t step) {
     const Graph *graph = numbering->schedule.graph;
     const uint64_t seed = random_mix(numbering->problem.advice.seed);
-    Choice choice = {cell, step, 0};
+    Child choice = {cell, step, 0};
     for (uint32_t i = 0; i < graph_degree(graph, cell); i++) {
         choice.rank += numbering->step_counts[graph_neighbours(graph, cell)[i]] > 1 ? 16 : 0;
     }
     choice.rank += seed ? (uint32_t)(random_mix(seed + cell + step) % 16) : 0;
     PUSH(job, &numbering->choices, choice);
-    Choice *choices = numbering->choices.items;
+    Child *choices = numbering->choices.items;
     size_t place = numbering->choices.count - 1;
     for (; place > first && choices[place - 1].rank > choice.rank; place--) {
         choices[place] = choices[place - 1];
@@ -164,7 +164,7 @@ static Root start(Job *job, const void *data) {
 static uint32_t descend(Job *job, void *cursor, uint32_t child) {
     Numbering *numbering = cursor;
     const Node parent = numbering->nodes.items[numbering->nodes.count - 1];
-    const Choice choice = numbering->choices.items[parent.first_choice + child];
+    const Child choice = numbering->choices.items[parent.first_choice + child];
     PUSH(job, &numbering->nodes, (Node){numbering->schedule.trail.count, numbering->choices.count});
     schedule_fix(job, &numbering->schedule, choice.cell, choice.step);
     const uint32_t children = enter_node(job, numbering);

@@ -1,0 +1,62 @@
+#include "output/series.h"
+
+const char *case_status(const Case *own) {
+    return status_word(&(Run){.verdict = own->verdict, .is_skipped = own->is_skipped});
+}
+
+const char *case_name(Job *job, const Series *series, const Case *own) {
+    Text text = {0};
+    for (size_t i = 0; i < series->axis_count; i++) {
+        text_add(job, &text, "%s%s %s", i > 0 ? ", " : "", series->headings[i].name,
+                 own->choices[i]->text);
+    }
+    return text_of(&text);
+}
+
+bool series_is_map(const Result *result) {
+    const Series *const series = result->series;
+    return result->puzzle != NULL && series->axis_count == 1 && series->case_count > 0 &&
+           series->cases->choices[0]->coordinates > 0;
+}
+
+const Shade *series_on_view(Job *job, const View *view, const Series *series) {
+    Shade *const shades = NEW(job, Shade, view_volume(view));
+    for (const Case *own = series->cases; own < series->cases + series->case_count; own++) {
+        const Patch *const patch = view_at(view, own->choices[0]->square);
+        const char *const figure = case_figure(series, own);
+        const bool is_solved = own->verdict == VERDICT_SOLVED;
+        if (patch != NULL && !own->is_skipped) {
+            shades[patch - view->patches] = own->verdict == VERDICT_UNKNOWN
+                                                ? (Shade){"?", TONE_CONTRAST}
+                                                : (Shade){figure != NULL ? figure
+                                                          : is_solved    ? "yes"
+                                                                         : "no",
+                                                          is_solved ? TONE_STRONG : TONE_PLAIN};
+        }
+    }
+    return shades;
+}
+
+const char *series_key(Job *job, const Series *series) {
+    return text_format(job, "%s with the %s on each square",
+                       series->counts ? "how many solutions there are"
+                                      : "whether there is a solution",
+                       series->headings->name);
+}
+
+/* An OEIS b-file is a line of "n a(n)" for each term. */
+void write_bfile(Out *out, const Result *result) {
+    const Series *const series = result->series;
+    if (series == NULL || series->axis_count != 1 || !series->counts ||
+        (series->case_count > 0 && series->cases->choices[0]->coordinates > 0)) {
+        refuse(out->job, NOWHERE, "use sweep --count with one --vary, as in --vary size=1..8",
+               "a b-file holds the counts for one varied number");
+    }
+    if (result->question == QUESTION_CASE) {
+        const Case *const own = case_in(result);
+        const char *const figure = case_figure(series, own);
+        out_format(out, "%s%s %s\n", figure != NULL ? "" : "# ",
+                   text_printable(out->job, own->choices[0]->text),
+                   figure != NULL ? figure : case_status(own));
+    }
+}

@@ -1,0 +1,187 @@
+/* `--vary WHAT=VALUES`, and the puzzle for one combination. */
+#include "spec/reader.h"
+#include "spec/spec.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_CHOICES = 1000000 };
+
+static const char *const WHATS[] = {"size", "rows", "columns", "start", "end", "hole"};
+
+typedef struct {
+    Reader reader; /* of the puzzle as it stands */
+    Place place;
+    bool takes_squares;
+    LIST(Choice) choices;
+} Listing;
+
+static void add_choice(Listing *listing, Choice choice) {
+    if (listing->choices.count == MOST_CHOICES) {
+        refuse(listing->reader.job, listing->place, "vary over fewer",
+               "there are too many values: the limit is %s",
+               text_number(listing->reader.job, MOST_CHOICES));
+    }
+    PUSH(listing->reader.job, &listing->choices, choice);
+    job_spend(listing->reader.job, 30);
+}
+
+static const char *name_of(Job *job, const Board *board, Square square) {
+    size_t low = 0;
+    for (size_t high = board->label_count; low + 1 < high;) {
+        const size_t middle = (low + high) / 2;
+        *(square_compare(&board->labels[middle].square, &square) <= 0 ? &low : &high) = middle;
+    }
+    if (board->label_count > 0 && square_equal(board->labels[low].square, square)) {
+        return board->labels[low].name;
+    }
+    return board_square_code(job, board, square);
+}
+
+static void add_squares(Listing *listing, Spot first, Spot last) {
+    const Board *const board = &listing->reader.puzzle->board;
+    for (Spot spot = first; spot <= last; spot++) {
+        const Square square = board_square(board, spot);
+        if (!board_is_hole(board, spot)) {
+            add_choice(listing, (Choice){name_of(listing->reader.job, board, square), 0, square,
+                                         board->layers > 1 ? 3 : 2});
+        }
+    }
+}
+
+/* A number, or the spot of a square. */
+static int64_t read_end(const Listing *listing, const char *text, size_t length) {
+    Job *const job = listing->reader.job;
+    const Node *const node = node_parse(job, source_of_bytes(job, "--vary", text, length));
+    if (!listing->takes_squares) {
+        return value_integer(job, node, "a value", -MODEL_MOST, MODEL_MOST);
+    }
+    const Square square = read_square(&listing->reader, node);
+    require_cell(&listing->reader, square, node->place, "the value");
+    return (int64_t)board_spot(&listing->reader.puzzle->board, square);
+}
+
+static void add_item(Listing *listing, const char *item) {
+    Job *const job = listing->reader.job;
+    if (listing->takes_squares && text_same_word(item, "all") &&
+        names_find(&listing->reader.labels, item) == NAME_UNKNOWN) {
+        add_squares(listing, 0, board_volume(&listing->reader.puzzle->board) - 1);
+        return;
+    }
+    const char *const dots = strstr(item, "..");
+    const int64_t first =
+        read_end(listing, item, dots != NULL ? (size_t)(dots - item) : strlen(item));
+    const int64_t last = dots != NULL ? read_end(listing, dots + 2, strlen(dots + 2)) : first;
+    if (last < first) {
+        refuse(job, listing->place,
+               listing->takes_squares
+                   ? "squares run in reading order, from the top left; `all` is every one"
+                   : "put the smaller number first",
+               "the range %s runs backwards", value_quoted(job, item, strlen(item)));
+    }
+    if (listing->takes_squares) {
+        add_squares(listing, (Spot)first, (Spot)last);
+    }
+    for (int64_t number = first; !listing->takes_squares && number <= last; number++) {
+        add_choice(listing,
+                   (Choice){.text = text_format(job, "%" PRId64, number), .number = number});
+    }
+}
+
+/* Commas within brackets belong to a square. */
+static void add_items(Listing *listing, const char *values) {
+    int depth = 0;
+    for (const char *at = values;; at++) {
+        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        if (*at == '\0' || (*at == ',' && depth == 0)) {
+            add_item(listing, text_copy(listing->reader.job, values, (size_t)(at - values)));
+            values = at + 1;
+        }
+        if (*at == '\0') {
+            return;
+        }
+    }
+}
+
+static Varied varied_by(const Reader *reader, const Node *name) {
+    Job *const job = reader->job;
+    const Puzzle *const puzzle = reader->puzzle;
+    if (puzzle->kind == KIND_MODEL) {
+        if (reader_key(reader, name) != KEY_COUNT) {
+            refuse(job, name->place, "name it under `let`, and vary that",
+                   "only a `let` name of a model can be varied");
+        }
+        return VARY_CONSTANT;
+    }
+    const Varied varied = (Varied)value_keyword(job, name, "what varies", WHATS, COUNT_OF(WHATS));
+    if (varied <= VARY_COLUMNS && reader->is_drawn) {
+        refuse(job, name->place, "give the board as a size",
+               "the board is a picture, so its size cannot vary");
+    }
+    if ((varied == VARY_START || varied == VARY_END) && puzzle->kind != KIND_TOUR) {
+        refuse(job, name->place, "vary `hole` or the size", "a tiling has no %s", WHATS[varied]);
+    }
+    return varied;
+}
+
+static bool clash(const Axis *a, const Axis *b) {
+    if (a->varied == b->varied) {
+        return a->varied != VARY_HOLE && strcmp(a->name, b->name) == 0;
+    }
+    return MIN(a->varied, b->varied) == VARY_SIZE && MAX(a->varied, b->varied) <= VARY_COLUMNS;
+}
+
+const Axis *spec_read_axes(Job *job, const Puzzle *puzzle, const char *const *texts, size_t count) {
+    Axis *const axes = NEW(job, Axis, count);
+    uint32_t holes = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Source *const source = source_of_bytes(job, "--vary", texts[i], strlen(texts[i]));
+        const size_t length = strcspn(source->text, "=");
+        Listing listing = {.reader = *puzzle->reader, .place = {source, 1, 1}};
+        listing.reader.job = job;
+        const Node name = {.text = text_copy(job, source->text, length),
+                           .place = listing.place,
+                           .end = source->text + length};
+        const Varied varied = varied_by(&listing.reader, &name);
+        listing.takes_squares = varied >= VARY_START && varied <= VARY_HOLE;
+        add_items(&listing, source->text + length + (source->text[length] != '\0'));
+        axes[i] = (Axis){varied,
+                         varied == VARY_CONSTANT              ? name.text
+                         : varied == VARY_HOLE && ++holes > 1 ? text_format(job, "hole%u", holes)
+                                                              : WHATS[varied],
+                         listing.choices.items, listing.choices.count};
+        for (size_t k = 0; k < i; k++) {
+            if (clash(&axes[k], &axes[i])) {
+                refuse(job, listing.place, "keep one of them", "`%s` is varied already",
+                       axes[k].name);
+            }
+        }
+    }
+    return axes;
+}
+
+const Puzzle *spec_vary(Job *job, const Puzzle *puzzle, const Axis *axes,
+                        const Choice *const *choices, size_t count) {
+    Reader reader = reader_again(job, puzzle->reader);
+    const Board *const board = &puzzle->board;
+    int64_t rows = board->rows, columns = board->columns;
+    for (size_t i = 0; i < count; i++) {
+        const Varied varied = axes[i].varied;
+        rows = varied == VARY_SIZE || varied == VARY_ROWS ? choices[i]->number : rows;
+        columns = varied == VARY_SIZE || varied == VARY_COLUMNS ? choices[i]->number : columns;
+        if (varied == VARY_HOLE) {
+            PUSH(job, &reader.added_holes, choices[i]->square);
+        } else if (varied > VARY_COLUMNS) {
+            reader_override_with(
+                &reader, text_format(job, "%s=%s", axes[i].name,
+                                     varied == VARY_CONSTANT
+                                         ? choices[i]->text
+                                         : board_square_code(job, board, choices[i]->square)));
+        }
+    }
+    if (rows != board->rows || columns != board->columns) {
+        reader_override_with(&reader, text_format(job, "board=[%" PRId64 ", %" PRId64 ", %d]", rows,
+                                                  columns, board->layers));
+    }
+    return reader_finish(&reader);
+}

@@ -1,0 +1,226 @@
+/* Writing a puzzle file again, with its overrides in place and perhaps more givens. It is written
+ * from the YAML that was read, so pictures, names and rules stay as their author put them. */
+#include "spec/reader.h"
+#include "spec/spec.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
+enum { INDENT = 2 };
+
+typedef struct {
+    Job *job;
+    const Reader *reader;
+    Text text;
+} Writer;
+
+#define ADD(writer, ...) text_add((writer)->job, &(writer)->text, __VA_ARGS__)
+
+static void write_quoted(Writer *writer, const char *text) {
+    ADD(writer, "\"");
+    for (size_t left = strlen(text), length; left > 0; text += length, left -= length) {
+        uint32_t code = '?';
+        length = MAX(text_decode(text, left, &code), 1);
+        if (text_is_control(code) || code < ' ' || code == 0xA0 ||
+            (code >= 0xFEFF && code <= 0xFFFF)) {
+            ADD(writer, "\\u%04" PRIX32, code);
+        } else {
+            ADD(writer, "%s%.*s", code == '"' || code == '\\' ? "\\" : "", (int)length, text);
+        }
+    }
+    ADD(writer, "\"");
+}
+
+static bool consists_of(const char *text, const char *characters) {
+    return text[strspn(text, characters)] == '\0';
+}
+
+static void write_scalar(Writer *writer, const Node *node, bool is_in_flow) {
+    const bool is_safe = consists_of(node->text, is_in_flow ? WORD_CHARACTERS " .+-*/%()<>=!"
+                                                            : WORD_CHARACTERS " .+-*/%()<>=!,[]'");
+    if (node->style == STYLE_PLAIN && is_safe && strncmp(node->text, "...", 3) != 0) {
+        ADD(writer, "%s", node->text);
+    } else {
+        write_quoted(writer, node->text);
+    }
+    job_spend(writer->job, 20);
+}
+
+static void write_flow(Writer *writer, const Node *node) {
+    if (node->kind == NODE_SCALAR) {
+        write_scalar(writer, node, true);
+        return;
+    }
+    const bool is_map = node->kind == NODE_MAP;
+    ADD(writer, is_map ? "{" : "[");
+    for (size_t i = 0; i < node->count * (1 + is_map); i++) {
+        ADD(writer, "%s", i == 0 ? "" : is_map && i % 2 == 1 ? ": " : ", ");
+        write_flow(writer, &node->items[i]);
+    }
+    ADD(writer, is_map ? "}" : "]");
+}
+
+static bool suits_block(Job *job, const char *text) {
+    const char *const printable = text_printable(job, text);
+    bool suits = text[strspn(text, " \t\n")] != '\0' && *text != '\n';
+    for (size_t i = 0; suits && text[i] != '\0'; i++) {
+        suits = printable[i] == text[i] || text[i] == '\n' || text[i] == '\t';
+    }
+    return suits;
+}
+
+static void write_value(Writer *writer, const Node *node, int indent);
+
+static void write_pair(Writer *writer, const Node *key, const Node *value, int indent) {
+    ADD(writer, "%*s", indent, "");
+    if (key->kind == NODE_SCALAR) {
+        write_scalar(writer, key, false);
+    } else {
+        write_flow(writer, key);
+    }
+    ADD(writer, ":");
+    write_value(writer, value, indent + INDENT);
+}
+
+static void write_items(Writer *writer, Items items, int indent) {
+    for (size_t i = 0; i < items.count; i++) {
+        ADD(writer, "%*s-", indent, "");
+        write_value(writer, &items.items[i], indent + INDENT);
+    }
+}
+
+/* After a key's colon or an item's dash, to the end of its last line. */
+static void write_value(Writer *writer, const Node *node, int indent) {
+    if (node->kind == NODE_SCALAR && node->style == STYLE_BLOCK &&
+        suits_block(writer->job, node->text)) {
+        ADD(writer, " |%s\n", strchr(" \t", *node->text) != NULL ? "2" : "");
+        for (const char *line = node->text; *line != '\0'; line += *line == '\n') {
+            const int length = (int)strcspn(line, "\n");
+            ADD(writer, "%*s%.*s\n", length > 0 ? indent : 0, "", length, line);
+            line += length;
+        }
+    } else if (node->kind == NODE_SCALAR) {
+        ADD(writer, " ");
+        write_scalar(writer, node, false);
+        ADD(writer, "\n");
+    } else if (node->count == 0 || *node->start == '[' || *node->start == '{') {
+        ADD(writer, " ");
+        write_flow(writer, node);
+        ADD(writer, "\n");
+    } else {
+        ADD(writer, "\n");
+        for (size_t i = 0; node->kind == NODE_MAP && i < node->count; i++) {
+            write_pair(writer, node_key(node, i), node_value(node, i), indent);
+        }
+        write_items(writer, node->kind == NODE_LIST ? value_items(node) : (Items){0}, indent);
+    }
+}
+
+static void write_constants(Writer *writer, const Node *let) {
+    ADD(writer, "let:\n");
+    for (size_t i = 0; i < let->count; i++) {
+        const Node *const override = reader_override(writer->reader, node_key(let, i)->text);
+        write_pair(writer, node_key(let, i), override != NULL ? override : node_value(let, i),
+                   INDENT);
+    }
+}
+
+static void write_square(Writer *writer, Square square) {
+    ADD(writer, writer->reader->puzzle->board.layers > 1 ? "[%d, %d, %d]" : "[%d, %d]", square.row,
+        square.column, square.layer);
+}
+
+/* What a generator has added has no place in any file. */
+static void write_clues(Writer *writer, const Node *old, const Tour *tour) {
+    ADD(writer, "clues:\n");
+    for (size_t i = 0; old != NULL && old->kind == NODE_MAP && i < old->count; i++) {
+        write_pair(writer, node_key(old, i), node_value(old, i), INDENT);
+    }
+    for (const Clue *clue = tour->clues; clue < tour->clues + tour->clue_count; clue++) {
+        if (clue->place.source == NULL) {
+            ADD(writer, "  %" PRIu64 ": ", clue->step);
+            write_square(writer, clue->square);
+            ADD(writer, "\n");
+        }
+    }
+}
+
+static void write_placed(Writer *writer, const Node *old, const Tiling *tiling) {
+    ADD(writer, "placed:\n");
+    write_items(writer, value_items(old), INDENT);
+    for (const Placed *placed = tiling->placed; placed < tiling->placed + tiling->placed_count;
+         placed++) {
+        if (placed->place.source == NULL) {
+            ADD(writer, "  - {piece: ");
+            write_quoted(writer, tiling->pieces[placed->piece].name);
+            for (uint32_t i = 0; i < tiling->pieces[placed->piece].size; i++) {
+                ADD(writer, i == 0 ? ", cells: [" : ", ");
+                write_square(writer, placed->cells[i]);
+            }
+            ADD(writer, "]}\n");
+        }
+    }
+}
+
+static void write_picture(Writer *writer, const Array *array, const Rule *const *givens) {
+    int width = 1;
+    for (uint32_t i = 0; i < array->count; i++) {
+        width = MAX(width, givens[i] != NULL
+                               ? (int)strlen(text_format(writer->job, "%" PRId64, givens[i]->value))
+                               : 1);
+    }
+    ADD(writer, "  %s: |%s\n", array->name, width > 1 ? "2" : "");
+    for (uint32_t i = 0; i < array->count; i++) {
+        ADD(writer, "%s%*s%s", i % array->sizes[1] == 0 ? "    " : " ", width,
+            givens[i] != NULL ? text_format(writer->job, "%" PRId64, givens[i]->value) : ".",
+            (i + 1) % array->sizes[1] == 0 ? "\n" : "");
+    }
+}
+
+static void write_givens(Writer *writer, const Model *model) {
+    const Rule **const givens = NEW(writer->job, const Rule *, model->variable_count);
+    bool *const has_any = NEW(writer->job, bool, model->array_count);
+    for (const Rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
+        if (rule->condition == NULL) {
+            givens[rule->variable] = rule;
+            has_any[model_array_of(model, rule->variable) - model->arrays] = true;
+        }
+    }
+    ADD(writer, "given:\n");
+    for (const Array *array = model->arrays; array < model->arrays + model->array_count; array++) {
+        const bool is_board = array->dimension_count == 2 && array->sizes[1] > 1;
+        if (is_board && has_any[array - model->arrays]) {
+            write_picture(writer, array, givens + array->first);
+        }
+        for (uint32_t i = array->first; !is_board && i < array->first + array->count; i++) {
+            if (givens[i] != NULL) {
+                ADD(writer, "  %s: %" PRId64 "\n", model_variable_name(writer->job, model, i),
+                    givens[i]->value);
+            }
+        }
+    }
+}
+
+const char *spec_write(Job *job, const Puzzle *puzzle, const Puzzle *fuller) {
+    Writer writer = {.job = job, .reader = puzzle->reader};
+    const Key givens = puzzle->kind == KIND_TOUR     ? KEY_CLUES
+                       : puzzle->kind == KIND_TILING ? KEY_PLACED
+                                                     : KEY_GIVEN;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const Node *const value = puzzle->reader->values[key];
+        if (key == KEY_CLUES && key == givens && fuller != NULL) {
+            write_clues(&writer, value, &fuller->tour);
+        } else if (key == KEY_PLACED && key == givens && fuller != NULL) {
+            write_placed(&writer, value, &fuller->tiling);
+        } else if (key == givens && fuller != NULL) {
+            write_givens(&writer, &fuller->model);
+        } else if (key == KEY_LET && value != NULL) {
+            write_constants(&writer, value);
+        } else if (value != NULL && key != KEY_EXPECT) {
+            write_pair(&writer, &(Node){.text = reader_key_name(key)}, value, 0);
+        }
+    }
+    return text_of(&writer.text);
+}

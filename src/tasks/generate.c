@@ -1,0 +1,186 @@
+/* Start with the whole of a random solution as givens, and try to drop each in random order. One
+ * that cannot go now can never go, since fewer givens only allow more solutions. Every such
+ * question has an exact answer, so the puzzle depends on the seed alone, and not on who answers:
+ * the native search if it is quick, or else one SAT solver that holds the givens as assumptions and
+ * learns as it goes. */
+#include "base/random.h"
+#include "base/text.h"
+#include "engines/sat/assuming.h"
+#include "puzzle/given.h"
+#include "spec/spec.h"
+#include "tasks/candidates.h"
+#include "tasks/strategy.h"
+#include "tasks/tasks.h"
+
+#include <string.h>
+
+#define NATIVE_WORK (100 * WORK_PER_MILLISECOND)
+#define RATING_WORK (5000 * WORK_PER_MILLISECOND)
+
+typedef struct {
+    Request plain;
+    const Puzzle *full;
+    bool *is_fixed, *is_kept;
+    Assuming *solver; /* NULL until it is needed */
+    uint64_t native_work;
+    Run trial;
+} Setter;
+
+static void try_natively(Job *job, void *data) {
+    Setter *const setter = data;
+    const Order order =
+        order_of(puzzle_keeping(job, setter->full, setter->is_kept), &setter->plain, GOAL_PAIR);
+    const Run run = run_within(job, order_for(order, "backtrack"), setter->native_work);
+    if (run.stop != STOP_NONE && run.stop != STOP_WORK) {
+        job_stop(job, run.stop);
+    }
+    setter->trial = (Run){.verdict = run.verdict, .found = run.found};
+}
+
+/* A search that has failed gets less work next time, and one that succeeds more. */
+static bool is_still_unique(Job *job, Setter *setter) {
+    job_scoped(job, try_natively, setter);
+    const bool is_decided = setter->trial.verdict != VERDICT_UNKNOWN;
+    setter->native_work = is_decided ? MIN(2 * setter->native_work, NATIVE_WORK)
+                                     : MAX(setter->native_work / 2, NATIVE_WORK / 32);
+    if (is_decided) {
+        return setter->trial.found == 1;
+    }
+    if (setter->solver == NULL) {
+        setter->solver = assuming_new(job, setter->full, setter->is_fixed);
+        assuming_forbid_all(setter->solver);
+    }
+    return !assuming_solve(setter->solver,
+                           COPY(job, bool, setter->is_kept, given_count(setter->full)));
+}
+
+static void set_ring(const Setter *setter, const size_t *next, size_t first, bool is_kept) {
+    size_t given = first;
+    do {
+        setter->is_kept[given] = is_kept;
+        given = next[given];
+    } while (given != first);
+}
+
+/* The first given of each ring that the file has no part in, shuffled. */
+static size_t *rings_to_try(Job *job, const Setter *setter, const size_t *next, Random *random,
+                            size_t *count) {
+    size_t *const firsts = NEW(job, size_t, given_count(setter->full));
+    for (size_t first = 0; first < given_count(setter->full); first++) {
+        size_t given = first;
+        while (!setter->is_fixed[given] && next[given] > first) {
+            given = next[given];
+        }
+        if (!setter->is_fixed[given] && next[given] == first) {
+            const size_t place = random_below(random, (uint32_t)*count + 1);
+            firsts[(*count)++] = firsts[place];
+            firsts[place] = first;
+        }
+    }
+    return firsts;
+}
+
+static const Puzzle *pared_down(Job *job, const Puzzle *full, const Request *request,
+                                Random *random) {
+    const size_t count = given_count(full), *const next =
+                                                pattern_rings(job, full, request->pattern);
+    Setter setter = {.plain = {.threads = 1, .is_terse = true},
+                     .full = full,
+                     .is_fixed = NEW(job, bool, count),
+                     .is_kept = memset(NEW(job, bool, count), true, count),
+                     .native_work = NATIVE_WORK};
+    for (size_t i = 0; i < count; i++) {
+        setter.is_fixed[i] = given_place(full, i).source != NULL;
+    }
+    size_t ring_count = 0;
+    const size_t *const rings = rings_to_try(job, &setter, next, random, &ring_count);
+    for (size_t i = 0; i < ring_count; i++) {
+        job_progress(job, "clue %zu of %zu tried", i + 1, ring_count);
+        set_ring(&setter, next, rings[i], false);
+        job->is_silent = true;
+        set_ring(&setter, next, rings[i], !is_still_unique(job, &setter));
+        job->is_silent = false;
+    }
+    return puzzle_keeping(job, full, setter.is_kept);
+}
+
+static Run pair_of(Job *job, const Puzzle *puzzle, const Request *request) {
+    const Order order = order_of(puzzle, request, GOAL_PAIR);
+    const Run run = strategy_pursue(job, order).run;
+    if (run.verdict == VERDICT_UNKNOWN) {
+        job_stop(job, run.stop);
+    }
+    return run;
+}
+
+/* With gaps, more pieces may still fit when all of a solution's are placed. Then they are taken
+ * too. */
+static const Puzzle *spelt_out(Job *job, const Puzzle *puzzle, const Request *request,
+                               const Solution *solution) {
+    const Puzzle *full = puzzle_spelling_out(job, puzzle, solution);
+    for (Run run; puzzle->tiling.gaps > 0 && (run = pair_of(job, full, request)).other != NULL;) {
+        full = puzzle_spelling_out(job, puzzle,
+                                   run.other->step_count > run.solution->step_count ? run.other
+                                                                                    : run.solution);
+    }
+    return full;
+}
+
+static size_t clue_count_of(const Puzzle *puzzle) {
+    size_t count = given_count(puzzle);
+    for (size_t i = 0; i < puzzle->model.rule_count; i++) {
+        count -= puzzle->model.rules[i].condition != NULL;
+    }
+    return count;
+}
+
+/* The puzzle is read back from its text, so that what is rated and checked is what is written. */
+static void rate(Job *job, const char *text, Result *result, Creation *creation) {
+    const Puzzle *const made = spec_read_puzzle(
+        job, source_of_bytes(job, result->puzzle->source->name, text, strlen(text)), NULL, 0);
+    const Request plain = {.threads = 1, .is_terse = true};
+    Run run =
+        run_within(job, order_for(order_of(made, &plain, GOAL_PAIR), "backtrack"), RATING_WORK);
+    if (run.stop != STOP_NONE && run.stop != STOP_WORK) {
+        job_stop(job, run.stop);
+    }
+    if (run.stop == STOP_NONE && run.found != 1) {
+        report_bug(job, "the generated puzzle does not have exactly one solution");
+    }
+    creation->clue_count = clue_count_of(made);
+    creation->added_count =
+        creation->clue_count - MIN(clue_count_of(result->puzzle), creation->clue_count);
+    creation->difficulty = *stats_figure(&run.stats, "nodes");
+    creation->is_harder = run.stop == STOP_WORK;
+    result->puzzle = made;
+}
+
+Result task_generate(Job *job, const Puzzle *puzzle, const Request *request) {
+    Random random = {request->seed};
+    /* The native engine draws the solution unless it falls far behind, since its seeds vary the
+     * most. */
+    const Request drawing = {.seed = random_next(&random) | 1,
+                             .threads = request->threads,
+                             .limits_memory = request->limits_memory,
+                             .is_drawing = true};
+    Result result = {.question = QUESTION_SOLVE,
+                     .puzzle = puzzle,
+                     .verdict = PK_NO,
+                     .run = pair_of(job, puzzle, &drawing)};
+    if (result.run.verdict == VERDICT_IMPOSSIBLE) {
+        return result;
+    }
+    const Puzzle *const fuller =
+        result.run.other == NULL
+            ? NULL
+            : pared_down(job, spelt_out(job, puzzle, &drawing, result.run.solution), request,
+                         &random);
+    const char *const text =
+        text_format(job, "%sexpect: {count: 1}\n", spec_write(job, puzzle, fuller));
+    Creation *const creation = NEW(job, Creation, 1);
+    *creation = (Creation){.text = text, .seed = request->seed};
+    result = (Result){
+        .question = QUESTION_GENERATE, .puzzle = puzzle, .verdict = PK_YES, .creation = creation};
+    rate(job, text, &result, creation);
+    return result;
+}

@@ -1,0 +1,28 @@
+#include "tasks/shard.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "spec/spec.h"
+
+#include <inttypes.h>
+
+const char *fingerprint_of(Job *job, const Puzzle *puzzle, const Request *request,
+                           const char *engine) {
+    Text text = {0};
+    text_add(job, &text, "%s %s %" PRIu32 " %d %d %d %" PRIu64 "\n%s", PUZZLEKIT_VERSION,
+             engine != NULL ? engine : "auto", request->shard.total, request->counts,
+             request->wants_distinct, request->skips_presolve, request->seed,
+             spec_write(job, puzzle, NULL));
+    for (size_t i = 0; i < request->vary_count; i++) {
+        text_add(job, &text, "--vary %s\n", request->varies[i]);
+    }
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        hash = random_mix(hash + (uint8_t)text.bytes[i]);
+    }
+    return text_format(job, "%016" PRIx64, hash);
+}
+
+uint32_t shard_of_case(uint32_t total, uint64_t index) {
+    return (uint32_t)((index % total + random_mix(index / total) % total) % total);
+}

@@ -1,0 +1,16 @@
+/* What ties the shards of one question together. */
+#ifndef TASKS_SHARD_H
+#define TASKS_SHARD_H
+
+#include "tasks/request.h"
+#include "tasks/result.h"
+
+/* Of the puzzle, the options that decide the shares, and this version. `engine` may be NULL. */
+const char *fingerprint_of(Job *job, const Puzzle *puzzle, const Request *request,
+                           const char *engine);
+
+/* The shard, from 0, that takes a sweep's case. Each round of cases is dealt from another shard on,
+ * so that no shard gets only the odd sizes. */
+uint32_t shard_of_case(uint32_t total, uint64_t index);
+
+#endif

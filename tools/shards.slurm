@@ -1,0 +1,17 @@
+#!/bin/sh
+# One shard of a count or a sweep for each task of a Slurm job array:
+#
+#   sbatch --array=1-N tools/shards.slurm N FOLDER count|sweep FILE [OPTION...]
+#   puzzlekit merge FOLDER/*.part
+#
+# A part appears only when it is whole, and a finished one is not redone. So to resume, submit the same
+# line again, or with only the shards that `merge` says are missing. $PUZZLEKIT names the program.
+#SBATCH --job-name=puzzlekit
+set -eu
+total=$1 folder=$2 shard=${SLURM_ARRAY_TASK_ID:?submit this with sbatch --array=1-N}
+shift 2
+mkdir -p -- "$folder"
+[ ! -e "$folder/$shard.part" ] || exit 0
+"${PUZZLEKIT:-puzzlekit}" "$@" --shard "$shard/$total" --threads "${SLURM_CPUS_PER_TASK:-1}" \
+    --format json --output "$folder/$shard.draft"
+mv -- "$folder/$shard.draft" "$folder/$shard.part"
