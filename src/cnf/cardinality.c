@@ -194,7 +194,7 @@ static void forbid_sets(Cnf *cnf, Literals literals, size_t size, Literal sign) 
     for (size_t i = 0; i < MIN(size, literals.count - size) && sets < 1e15; i++) {
         sets = sets * (double)(literals.count - i) / (double)(i + 1);
     }
-    cnf_expect(cnf, 0, sets * (double)(1 + size / 4));
+    cnf_expect(cnf, 0, sets * (1 + (double)size / 4));
     size_t *const places = NEW(cnf->job, size_t, size);
     Literal *const clause = NEW(cnf->job, Literal, size);
     for (size_t moved = 1; moved > 0;) {

@@ -209,7 +209,7 @@ static Value pick(Scope *scope, const Expr *expr, const Value *indices, size_t a
 }
 
 static Value indexed(Scope *scope, const Expr *expr) {
-    Value indices[LIMIT_DIMENSIONS];
+    Value indices[LIMIT_DIMENSIONS] = {0};
     for (size_t i = 1; i < expr->count; i++) {
         indices[i - 1] = scope->evaluate(scope, &expr->items[i]);
     }

@@ -118,7 +118,8 @@ size_t *pattern_rings(Job *job, const Puzzle *full, Pattern pattern) {
         NEW(job, size_t,
             full->kind == KIND_MODEL ? full->model.variable_count : board_volume(&full->board));
     for (size_t i = 0; i < 2 * count; i++) {
-        const size_t given = next[i % count] = i % count;
+        const size_t given = i < count ? i : i - count;
+        next[given] = given;
         if (pattern == PATTERN_NONE ||
             (full->kind == KIND_MODEL && full->model.rules[given].condition != NULL)) {
             continue;

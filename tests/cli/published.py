@@ -1,4 +1,4 @@
-"""Reads tests/published.tsv. Run as a program, it recounts the rows: published.py BINARY [SECONDS]"""
+"""Reads tests/published.tsv. As a program, it recounts the rows: published.py BINARY [SECONDS]"""
 
 import subprocess
 import sys
@@ -28,11 +28,13 @@ class Row:
         key, value = self.setting.split("=")
         if key == "staircase":
             side = int(value)
-            key, value = "board", str(["." * row + "#" * (side - row) for row in range(1, side + 1)])
+            picture = ["." * row + "#" * (side - row) for row in range(1, side + 1)]
+            key, value = "board", str(picture)
         is_text = self.puzzle.startswith("{")
         done = subprocess.run(
-            [binary, "count", "-" if is_text else str(ROOT / self.puzzle), "--set", f"{key}={value}",
-             "--quiet", "--timeout", str(seconds), *(["--distinct"] if self.is_distinct else [])],
+            [binary, "count", "-" if is_text else str(ROOT / self.puzzle), "--quiet",
+             "--set", f"{key}={value}", "--timeout", str(seconds),
+             *(["--distinct"] if self.is_distinct else [])],
             input=self.puzzle, capture_output=True, text=True, check=False)
         return (done.stdout or done.stderr).strip()
 
@@ -56,7 +58,7 @@ def main(binary: str, seconds: str = "") -> int:
         if row.tier != "beyond" or seconds:
             started = time.monotonic()
             count = row.recount(binary, float(seconds or MINUTE))
-            outcome = "right" if count == row.count else "unknown" if count == "unknown" else "WRONG"
+            outcome = {row.count: "right", "unknown": "unknown"}.get(count, "WRONG")
             tally[outcome] += 1
             print(f"{outcome}\t{time.monotonic() - started:.2f} s\t{row}\t{count}", flush=True)
     print(", ".join(f"{number} {outcome.lower()}" for outcome, number in tally.items()))

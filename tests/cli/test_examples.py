@@ -7,7 +7,7 @@ from pathlib import Path
 from support import NO, ROOT, YES, Case
 
 # Examples that `count` takes too long over for a test.
-SLOW_TO_COUNT = {"knight8", "tromino16"}
+SLOW_TO_COUNT = {"knight8"}
 
 # Examples that every engine and encoding solves quickly, and those that they also count quickly.
 COMPARED = {"knight4", "knight5-corner", "knight5-wrong-colour", "knight6-closed", "knight-ends",

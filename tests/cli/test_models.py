@@ -22,8 +22,8 @@ class Models(Case):
             self.puzzlekit("solve", SUDOKU, "-o", name)
             self.puzzlekit("verify", SUDOKU, name)
         self.puzzlekit("verify", QUEENS, "-", stdin="1 5 8 6 3 7 2 4\n")
-        self.assertIn("line 9", self.puzzlekit("verify", QUEENS, "-", stdin="12345678", code=NO).out)
-        self.assertIn("outside", self.puzzlekit("verify", QUEENS, "-", stdin="15863729", code=NO).out)
+        for answer, fault in (("12345678", "line 9"), ("15863729", "outside")):
+            self.assertIn(fault, self.puzzlekit("verify", QUEENS, "-", stdin=answer, code=NO).out)
         self.assertIn("7 values", self.puzzlekit("verify", QUEENS, "-", stdin="1 2 3 4 5 6 7",
                                                  code=NO).out)
 

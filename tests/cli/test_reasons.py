@@ -40,7 +40,8 @@ class Reasons(Case):
         for damage in ({"pattern": [1, 1, 0, 0]}, {"pattern": [1]}, {"period": [9, 9]},
                        {"marks": [[[0, 0], 0]]}, {"marks": [[[7, 7], 1]]}, {"form": "parts"}):
             with self.subTest(damage):
-                answer = self.write(json.dumps({"reason": {"certificate": sound | damage}}), "a.json")
+                saved = {"reason": {"certificate": sound | damage}}
+                answer = self.write(json.dumps(saved), "a.json")
                 self.assertIs(self.json("verify", puzzle, answer, code=NO)["valid"], False)
         answer = self.write(json.dumps({"reason": {"certificate": sound}}), "a.json")
         self.puzzlekit("verify", puzzle, answer, "--set", "holes=[[0, 0]]", code=NO)

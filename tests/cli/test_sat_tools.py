@@ -54,7 +54,8 @@ class Exchange(Case):
                              (["x"], "not a number"), ([], "no model")):
             model = self.write("s SATISFIABLE\nv " + " ".join(words) + "\n", "model")
             self.assertIn(cause, self.refusal("decode", TROMINO16, model))
-        self.assertIn("has a model", self.refusal("decode", TROMINO16, "-", stdin="s UNSATISFIABLE\n"))
+        self.assertIn("has a model",
+                      self.refusal("decode", TROMINO16, "-", stdin="s UNSATISFIABLE\n"))
         self.assertIn("not the output", self.refusal("decode", TROMINO16, "-", stdin="hello\n"))
 
     def test_the_lazy_encoding_cannot_be_exported(self) -> None:
@@ -62,7 +63,8 @@ class Exchange(Case):
 
     def test_a_written_proof_refutes_the_written_formula(self) -> None:
         puzzle = self.write("{kind: tour, board: 3x8, closed: true}")
-        self.assertGreater(self.json("solve", puzzle, "--proof", "no", code=NO)["stats"]["rounds"], 1)
+        stats = self.json("solve", puzzle, "--proof", "no", code=NO)["stats"]
+        self.assertGreater(stats["rounds"], 1)
         clauses = clauses_of((self.directory / "no.cnf").read_text())
         lemmas = clauses_of((self.directory / "no.drat").read_text())
         self.assertEqual(lemmas[-1], [])
@@ -107,7 +109,8 @@ class OutsideSolver(Case):
     def test_a_solver_that_hangs_leaves_nothing_behind(self) -> None:
         scratch = self.directory / "scratch"
         scratch.mkdir()
-        self.puzzlekit("solve", KNIGHT8, "--solver", self.script("sleep 600 & echo $! > child; wait"),
+        solver = self.script("sleep 600 & echo $! > child; wait")
+        self.puzzlekit("solve", KNIGHT8, "--solver", solver,
                        "--timeout", "1", code=UNKNOWN, env=environment(TMPDIR=str(scratch)))
         self.assertEqual(os.listdir(scratch), [])
         status = Path("/proc", (self.directory / "child").read_text().strip(), "status")

@@ -11,7 +11,8 @@ class Solutions(Case):
     def test_all_tours_come_once_each_from_every_engine(self) -> None:
         for engine in ("auto", "sat", "backtrack"):
             with self.subTest(engine):
-                results = self.json_lines("solve", KNIGHT5, "--solutions", "all", "--engine", engine)
+                results = self.json_lines("solve", KNIGHT5, "--solutions", "all",
+                                          "--engine", engine)
                 self.assertEqual(len(results), 304)  # OEIS A165134
                 self.assertEqual(len({str(result["path"]) for result in results}), 304)
                 for result in results:

@@ -4,10 +4,12 @@ Each is looked for on PATH under the name given here.
 """
 
 import itertools
+import shutil
+import sys
 from collections.abc import Sequence
 
 from boards import PENTOMINOES, Square, knight_graph, l_trominoes, marked, rectangle
-from measure import Run, compiled, on_path, prints, python_with
+from measure import PROGRAMS, Run, compiled, on_path, prints, python_with
 
 
 def cp_sat(side: int) -> Run:
@@ -116,7 +118,8 @@ def dynaham(rows: int, columns: int, tours: int) -> Run:
 
 
 def dlx6(side: int, tilings: int) -> Run:
-    """Knuth's DLX6 on L-trominoes less a corner. Its count wraps at 2^64."""
+    """Knuth's DLX6 on L-trominoes less a corner, built to take the items in their given order,
+    which suits its cache far better than its own choice. Its count wraps at 2^64."""
     def items_and_options() -> str:
         squares = rectangle(side, side, [(0, 0)])
         return "".join(" ".join(f"c{cell}" for cell in line) + "\n"
@@ -124,3 +127,9 @@ def dlx6(side: int, tilings: int) -> Run:
 
     return Run("DLX6", on_path("dlx6"), (), prints(f"Altogether {tilings % 2**64} solutions"),
                {"tiling.dlx": items_and_options}, stdin="tiling.dlx")
+
+
+def clue_removal(side: int) -> Run:
+    script = [sys.executable, str(PROGRAMS / "clue_removal.py")]
+    return Run("script over clingo", lambda: script if shutil.which("clingo") else None,
+               (str(side),), prints(r"^\d+ clues$"))

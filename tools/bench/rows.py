@@ -16,10 +16,12 @@ from measure import ROOT, Run, prints, puzzlekit
 class Work:
     command: str
     puzzle: str
-    answer: str  # all that --quiet prints
+    answer: str  # a pattern for what --quiet prints
+    options: tuple[str, ...] = ()
 
     def run(self, *options: str, threads: int = 1, label: str = "puzzlekit") -> Run:
-        arguments = (self.command, "puzzle.yaml", "--quiet", "--threads", str(threads), *options)
+        arguments = (self.command, "puzzle.yaml", "--quiet", "--threads", str(threads),
+                     *self.options, *options)
         return Run(label, puzzlekit, arguments, prints(f"^{self.answer}$"),
                    {"puzzle.yaml": lambda: self.puzzle}, limit=3600)
 
@@ -37,7 +39,8 @@ class Row:
     megabytes: Optional[int] = None  # the most that we may take
 
     def ours(self) -> Run:
-        return self.work.run("--engine", self.engine, threads=self.threads)
+        options = () if self.engine == "auto" else ("--engine", self.engine)
+        return self.work.run(*options, threads=self.threads)
 
 
 def solving(**puzzle: object) -> Work:
@@ -62,6 +65,10 @@ def closed_tours(rows: int, columns: int, count: int) -> Work:
 
 def pentominoes(picture: list[str], count: int) -> Work:
     return counting(count, kind="tiling", board=picture, pieces="pentominoes")
+
+
+def generating(puzzle: str) -> Work:
+    return Work("generate", puzzle, "expect: {count: 1}", ("--seed", "1"))
 
 
 def example(name: str, size: Optional[int] = None) -> str:
@@ -148,6 +155,17 @@ ROWS = [
         (gecode.gecode(gecode.MAGIC_SQUARES, 7040),), faster=1),
     Row("model-langford", "Count Langford 11", Work("count", example("langford", 11), "35584"),
         (gecode.gecode(gecode.LANGFORD, 35584),), faster=1),
+
+    Row("generate-knight", "Generate an 8x8 knight's puzzle",
+        generating("{kind: tour, board: 8}"), (peers.clue_removal(8),), faster=5),
+    Row("generate-numbrix", "Generate a 9x9 Numbrix",
+        generating("{kind: tour, board: 9, moves: wazir}")),
+    Row("generate-sudoku", "Generate a sudoku",
+        generating(re.sub(r"(?m)^given:\n( .*\n)+", "", example("sudoku")))),
+    Row("sweep-calendar", "Count the calendar puzzle on 372 dates",
+        Work("sweep", example("calendar"), r"(\d+\n){371}77",
+             ("--count", "--vary", "hole=Jan..Dec", "--vary", "hole=1..31")),
+        (peers.polycube(BOX_6X10, 2339, "-rX", *POLYCUBE),), faster=1 / 3),
 
     second_thread("threads-frontier", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
                   "frontier", faster=1.7),

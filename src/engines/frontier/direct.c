@@ -136,7 +136,8 @@ static Natural sum_of_survivors(Job *job, const Direct *direct, const Stage *las
     for (const State *state = direct->states; state < direct->states + direct->state_count;
          state++) {
         uint64_t successors[2];
-        if (last->expand(last->rule, &(uint64_t){state->place ^ direct->flipped}, successors) > 0) {
+        const uint64_t key = state->place ^ direct->flipped;
+        if (last->expand(last->rule, &key, successors) > 0) {
             const uint64_t *const count = direct->counts + (size_t)state->number * direct->words;
             sum = natural_sum(job, sum, natural_of_words(job, count, direct->words));
         }

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "engines/frontier/merge.h"
-#include <stdlib.h>
 
 #include <string.h>
 
@@ -139,8 +138,8 @@ static uint32_t keep_share(const void *rule, const uint64_t *key, uint64_t *succ
     return shard_owns(sieve->shard, hash);
 }
 
-/* Every shard sweeps the same start, and then keeps its own share of the states. Their successors
- * soon overlap, so an early split saves nothing, and a late one comes after the peak. */
+/* Every shard sweeps the same first half, and then keeps its own share of the states. Their
+ * successors soon overlap, so an early split saves nothing, and a late one comes after the peak. */
 static void share_out(Job *job, Sweeper *sweeper, const Stage *next) {
     const Sieve sieve = {sweeper->query->shard, sweeper->sweep->key_words};
     cross_stage(job, sweeper, &(Stage){keep_share, &sieve, next->steady, 1, 1, next->square}, next);
@@ -154,11 +153,12 @@ Natural sweep_count(Job *job, Query *query, const Sweep *sweep) {
     sweeper.layer = first_layer(job, sweep, &sweeper.mergers[0].spares);
     for (size_t i = 0; i < sweep->stages.count && sweeper.layer.state_count > 0; i++) {
         const Stage *const stage = &sweep->stages.items[i];
-        if (query->shard.total > 1 && i == sweep->stages.count * (size_t)atoi(getenv("F")) / 100) {
+        if (query->shard.total > 1 && i == sweep->stages.count / 2) {
             share_out(job, &sweeper, stage);
         }
         sweep_report(job, query, sweep, stage, sweeper.layer.state_count);
         cross_stage(job, &sweeper, stage, stage + (i + 1 < sweep->stages.count));
     }
-    return sum_of_layer(job, &sweeper.layer, sweep->key_words);
+    const bool is_ours = sweep->stages.count > 0 || shard_owns(query->shard, 0);
+    return is_ours ? sum_of_layer(job, &sweeper.layer, sweep->key_words) : (Natural){0};
 }

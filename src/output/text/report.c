@@ -41,7 +41,10 @@ static void report_run(Out *out, const char *role, const Run *run) {
     if (run->encoding != NULL) {
         ink_format(out, NULL, " (%s)", encoding_word(job, run));
     }
-    ink_format(out, NULL, ", %s in %s", status_word(run), ink_duration(job, run->seconds));
+    ink_format(out, NULL, ", %s", status_word(run));
+    if (run->seconds > 0) {
+        ink_format(out, NULL, " in %s", ink_duration(job, run->seconds));
+    }
     for (uint32_t i = 0; i < run->stats.count; i++) {
         ink_format(out, INK_FAINT, "%s%s %s", i == 0 ? "; " : ", ", run->stats.items[i].name,
                    text_number(job, run->stats.items[i].value));
@@ -158,7 +161,7 @@ static void report_count(Out *out, const Result *result) {
         report_line(out, INK_GOOD, natural_text(job, run->distinct),
                     describe_distinct(job, run->symmetries));
     }
-    if (run->reason.text != NULL) {
+    if (puzzle != NULL && run->reason.text != NULL) {
         report_reason(out, result);
     }
     report_line(out, INK_FAINT,

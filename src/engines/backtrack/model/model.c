@@ -100,7 +100,7 @@ static int64_t value_at(const Domain *domain, uint32_t rank) {
     for (; rank > 0; rank--) {
         rest &= rest - 1;
     }
-    return domain->base + 64 * w + bits_lowest(rest);
+    return domain->base + 64 * (int64_t)w + bits_lowest(rest);
 }
 
 static uint32_t descend(Job *job, void *cursor, uint32_t child) {

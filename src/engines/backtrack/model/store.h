@@ -47,7 +47,7 @@ static inline int64_t domain_least(const Domain *domain) {
     while (domain->bits[w] == 0) {
         w++;
     }
-    return domain->base + 64 * w + bits_lowest(domain->bits[w]);
+    return domain->base + 64 * (int64_t)w + bits_lowest(domain->bits[w]);
 }
 
 static inline int64_t domain_most(const Domain *domain) {
@@ -58,7 +58,7 @@ static inline int64_t domain_most(const Domain *domain) {
     while (domain->bits[w] == 0) {
         w--;
     }
-    return domain->base + 64 * w + 63 - __builtin_clzll(domain->bits[w]);
+    return domain->base + 64 * (int64_t)w + 63 - __builtin_clzll(domain->bits[w]);
 }
 
 static inline bool domain_is_fixed(const Domain *domain) {

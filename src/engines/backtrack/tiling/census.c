@@ -77,7 +77,7 @@ typedef struct {
 static void share_out_pivot(Job *job, const Cover *cover, uint32_t pivot, Pass passes[2]) {
     const Supply *supply = &cover->supplies[pivot];
     const Symmetries symmetries = symmetries_of(job, cover->puzzle);
-    const uint32_t *images[TURN_COUNT];
+    const uint32_t *images[TURN_COUNT] = {0};
     for (uint32_t i = 0; i < symmetries.count; i++) {
         images[i] = cover_cell_images(job, cover, &symmetries.items[i]);
     }

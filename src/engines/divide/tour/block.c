@@ -188,7 +188,7 @@ static const Block *block_of_cycle(Job *job, const Search *search, const Outline
             const bool is_reversed = !square_equal(port->inside[0], cycle[index - 1].at);
             block->exits[block->exit_count++] = (Exit){index - 1, 1, port->outside[is_reversed]};
             block->exits[block->exit_count++] =
-                (Exit){index % size, -1, port->outside[!is_reversed]};
+                (Exit){index < size ? index : 0, -1, port->outside[!is_reversed]};
         }
     }
     block->cycle = cycle;
