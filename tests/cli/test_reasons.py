@@ -15,7 +15,7 @@ CERTIFIED = {
     "kind: tiling, board: 10x10, tiles: L-tetromino": "division by 8",
     "kind: tiling, board: 4x5, pieces: tetrominoes": "division by",
     "kind: tiling, board: 6x6x6, tiles: [{shape: xxxx/xxxx}]": "2x2x2",
-    f"kind: tiling, board: {ROOMS}, holes: [b2, d2, q2, o2, q4], tiles: domino": "go round",
+    f"kind: tiling, board: {ROOMS}, holes: [b2, d2, f2, q2, o2], tiles: domino": "go round",
     "kind: tour, board: 4x200, closed: true": "201 parts",
     "kind: tour, board: 4x30, start: a2": "an end among",
     f"kind: tour, board: {ROOMS}, moves: king, closed: true": "Take away 1 cell",
