@@ -10,7 +10,7 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla
 LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Isrc -I. $(WARNINGS)
-LIBRARIES := -lpicosat -lyaml -lgmp -lm -pthread
+LIBRARIES := -lpicosat -lyaml -lgmp -lpng -lm -pthread
 
 ifdef SANITIZE
 BUILD := build/sanitize
@@ -23,7 +23,7 @@ endif
 SOURCES := $(sort $(shell find src encodings -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 CLI_OBJECTS := $(call objects_of,$(filter src/cli/%,$(SOURCES)))
-CORE_OBJECTS := $(call objects_of,$(filter-out src/cli/%,$(SOURCES)))
+CORE_OBJECTS := $(call objects_of,$(filter-out src/cli/%,$(SOURCES)) $(BUILD)/assets.c)
 SUPPORT_OBJECTS := $(call objects_of,$(wildcard tests/support/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 
@@ -43,6 +43,10 @@ $(BUILD)/objects/%.o: %.c Makefile | packages-present
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(VARIANT) -MMD -MP -c $< -o $@
+
+$(BUILD)/assets.c: src/output/page/player.css src/output/page/player.js
+	@mkdir -p $(@D)
+	@tools/embed output/page/assets.h $^ >$@
 
 $(BUILD)/core.a: $(CORE_OBJECTS)
 	@rm -f $@

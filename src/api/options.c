@@ -262,6 +262,7 @@ static const struct {
     {"seed", .set = set_seed},
     {"width", .set = set_width},
     {"no-presolve", .flag = offsetof(pk_options, request.skips_presolve)},
+    {"trace", .flag = offsetof(pk_options, request.wants_trace)},
     {"count", .flag = offsetof(pk_options, request.counts)},
     {"distinct", .flag = offsetof(pk_options, request.wants_distinct)},
     {"quiet", .flag = offsetof(pk_options, style.is_quiet)},

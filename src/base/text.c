@@ -221,3 +221,11 @@ const char *text_printable(Job *job, const char *string) {
     text_copy_printable(copy, length + 1, string, length);
     return copy;
 }
+
+size_t text_width(const char *words) {
+    size_t width = 0;
+    for (; *words != '\0'; words++) {
+        width += ((uint8_t)*words & 0xC0) != 0x80;
+    }
+    return width;
+}

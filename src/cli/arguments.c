@@ -47,6 +47,7 @@ static bool apply_flag(Invocation *invocation, const Flag *flag, const char *val
             value = "true";
         }
         invocation->lists |= strcmp(flag->name, "solutions") == 0;
+        invocation->traces |= strcmp(flag->name, "trace") == 0;
         invocation->is_quiet |= strcmp(flag->name, "quiet") == 0;
         invocation->format = strcmp(flag->name, "format") == 0 ? value : invocation->format;
         pk_error error;

@@ -54,11 +54,15 @@ typedef struct {
     const char *proof_prefix;    /* NULL if not given */
     const char *format;          /* NULL if not given */
     uint64_t seed, puzzle_count; /* to generate; 0 if not given */
-    bool lists, is_quiet, wants_help, wants_version;
+    bool lists, traces, is_quiet, wants_help, wants_version;
 } Invocation;
 
 /* Reports a fault and returns false. `words` is reordered, and `operands` points into it. */
 bool parse_arguments(Invocation *invocation, char **words, size_t count);
+
+bool format_is(const Invocation *invocation, const char *name);
+/* Takes the format from the output's name if need be, and refuses at once one that cannot work. */
+bool settle_format(Invocation *invocation);
 
 void print_help(const Command *command);
 

@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct {
     const Invocation *invocation;
@@ -65,10 +64,6 @@ static Exit exit_of_failure(const Errand *errand, pk_status status) {
     return status == PK_STOPPED || terminal_was_interrupted() ? EXIT_UNKNOWN : EXIT_REFUSED;
 }
 
-static bool writes_text(const Invocation *invocation) {
-    return invocation->format == NULL || strcasecmp(invocation->format, "text") == 0;
-}
-
 /* The ending of the file's name is its format too. */
 static bool write_proof_part(const Invocation *invocation, const pk_result *result,
                              const char *ending) {
@@ -103,7 +98,7 @@ static void separate_results(Errand *errand) {
     const char *const separator = invocation->command->id == GENERATE ? "---\n"
                                   : invocation->is_quiet              ? ""
                                                                       : "\n";
-    if (errand->results_written++ > 0 && writes_text(invocation)) {
+    if (errand->results_written++ > 0 && format_is(invocation, "text")) {
         destination_write(&errand->destination, separator, strlen(separator));
     }
 }

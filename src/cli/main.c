@@ -1,18 +1,5 @@
 #include "cli/destination.h"
 
-#include <string.h>
-
-/* -o answer.json needs no --format. Any other ending gets text. */
-static void infer_format(Invocation *invocation) {
-    const char *const dot =
-        invocation->output_path != NULL ? strrchr(invocation->output_path, '.') : NULL;
-    pk_error ignored;
-    if (invocation->format == NULL && dot != NULL &&
-        pk_options_set(invocation->options, "format", dot + 1, &ignored) == PK_OK) {
-        invocation->format = dot + 1;
-    }
-}
-
 static Exit describe_program(const Invocation *invocation) {
     Destination destination;
     destination_open(&destination, NULL, NULL, 0);
@@ -31,9 +18,9 @@ int main(int count, char **words) {
         complain("%s ran out", "memory", "");
         exit = EXIT_UNKNOWN;
     } else if (parse_arguments(&invocation, words + 1, count > 0 ? (size_t)count - 1 : 0)) {
-        infer_format(&invocation);
         exit = invocation.wants_help || invocation.wants_version ? describe_program(&invocation)
-                                                                 : run_command(&invocation);
+               : settle_format(&invocation)                      ? run_command(&invocation)
+                                                                 : EXIT_REFUSED;
     }
     pk_options_free(invocation.options);
     return (int)exit;

@@ -6,6 +6,7 @@
 #include "forms/cover.h"
 #include "forms/graph.h"
 #include "puzzle/symmetry.h"
+#include "puzzle/trace.h"
 
 enum { STATS_CAPACITY = 8 };
 
@@ -55,7 +56,8 @@ typedef struct {
     ProofReceiver *receive_proof;
     void *receiver_data;
     SatSettings sat;
-    Shard shard; /* only an engine's own `count` heeds it */
+    Shard shard;  /* only an engine's own `count` heeds it */
+    Trace *trace; /* if not NULL, `backtrack` uses plain search alone, and records it here */
 
     Stats stats;
     uint64_t counted;    /* a lower bound on the count, in case the engine is stopped */

@@ -10,55 +10,63 @@ bool marks_are_telling(const Certificate *certificate) {
            MAX(period.row, MAX(period.column, period.layer)) > 1;
 }
 
-static Shade shade_of_clues(Job *job, const Puzzle *puzzle, const Certificate *certificate,
-                            Square square) {
+/* One of the two that the certificate names, or NULL. */
+static const Clue *clue_at(const Puzzle *puzzle, const Certificate *certificate, Square square) {
     for (const Clue *clue = puzzle->tour.clues; clue < puzzle->tour.clues + puzzle->tour.clue_count;
          clue++) {
         if (square_equal(clue->square, square) &&
             (clue->step == certificate->steps[0] || clue->step == certificate->steps[1])) {
-            return (Shade){text_number(job, clue->step), TONE_STRONG};
+            return clue;
         }
     }
-    const bool is_dark =
-        certificate->form == CERTIFICATE_PARITY && marking_at(&certificate->marking, square) == 1;
-    return (Shade){NULL, is_dark ? TONE_CONTRAST : TONE_PLAIN};
+    return NULL;
 }
 
-static Shade shade_of_part(Job *job, int32_t part) {
-    if (part == PART_REMOVED || part == PART_ALONE) {
-        return part == PART_REMOVED ? (Shade){"x", TONE_STRONG} : (Shade){"o", TONE_CONTRAST};
-    }
-    return (Shade){text_format(job, "%d", part), part % 2 == 1 ? TONE_PLAIN : TONE_CONTRAST};
-}
-
-static Shade shade_at(Job *job, const Puzzle *puzzle, const Certificate *certificate,
-                      Square square) {
+Tone marks_tone_at(const Puzzle *puzzle, const Certificate *certificate, Square square) {
+    const Marking *const marking = &certificate->marking;
     if (names_clues(certificate)) {
-        return shade_of_clues(job, puzzle, certificate, square);
+        const bool is_dark =
+            certificate->form == CERTIFICATE_PARITY && marking_at(marking, square) == 1;
+        return clue_at(puzzle, certificate, square) != NULL ? TONE_STRONG
+               : is_dark                                    ? TONE_CONTRAST
+                                                            : TONE_PLAIN;
     }
     if (certificate->form == CERTIFICATE_PARTS) {
-        return shade_of_part(job, marking_at(&certificate->marking, square));
+        const int32_t part = marking_at(marking, square);
+        return part == PART_REMOVED ? TONE_STRONG : part % 2 == 1 ? TONE_PLAIN : TONE_CONTRAST;
     }
     if (certificate->form == CERTIFICATE_WEIGHTS) {
-        const int32_t weight = marking_at(&certificate->marking, square);
-        return (Shade){text_format(job, "%d", weight), weight > 0   ? TONE_STRONG
-                                                       : weight < 0 ? TONE_CONTRAST
-                                                                    : TONE_PLAIN};
+        const int32_t weight = marking_at(marking, square);
+        return weight > 0 ? TONE_STRONG : weight < 0 ? TONE_CONTRAST : TONE_PLAIN;
     }
-    return marking_find(&certificate->marking, square) != NULL ? (Shade){"!", TONE_STRONG}
-                                                               : (Shade){NULL, TONE_PLAIN};
+    return marking_find(marking, square) != NULL ? TONE_STRONG : TONE_PLAIN;
+}
+
+static const char *sign_at(Job *job, const Puzzle *puzzle, const Certificate *certificate,
+                           Square square) {
+    if (names_clues(certificate)) {
+        const Clue *const clue = clue_at(puzzle, certificate, square);
+        return clue != NULL ? text_number(job, clue->step) : NULL;
+    }
+    if (certificate->form != CERTIFICATE_PARTS && certificate->form != CERTIFICATE_WEIGHTS) {
+        return marking_find(&certificate->marking, square) != NULL ? "!" : NULL;
+    }
+    const int32_t value = marking_at(&certificate->marking, square);
+    if (certificate->form == CERTIFICATE_PARTS && (value == PART_REMOVED || value == PART_ALONE)) {
+        return value == PART_REMOVED ? "x" : "o";
+    }
+    return text_format(job, "%d", value);
 }
 
 const Shade *marks_on_view(Job *job, const View *view, const Certificate *certificate) {
-    const Board window = {
-        .rows = view->size.row, .columns = view->size.column, .layers = view->size.layer};
     Shade *const shades = NEW(job, Shade, view_volume(view));
     for (Spot spot = 0; spot < view_volume(view); spot++) {
         const bool is_placed = view->puzzle->kind == KIND_TILING && view->patches[spot].is_given &&
                                certificate->form != CERTIFICATE_CLASH;
-        shades[spot] = is_placed
-                           ? (Shade){"=", TONE_PLAIN}
-                           : shade_at(job, view->puzzle, certificate, board_square(&window, spot));
+        const Square square = view_square(view, spot);
+        shades[spot] = is_placed ? (Shade){"=", TONE_PLAIN}
+                                 : (Shade){sign_at(job, view->puzzle, certificate, square),
+                                           marks_tone_at(view->puzzle, certificate, square)};
     }
     return shades;
 }

@@ -16,7 +16,9 @@ typedef struct {
 /* False if every cell would look the same, as when the area is wrong. */
 bool marks_are_telling(const Certificate *certificate);
 
-/* One for each square in view. The certificate must have passed the verifier. */
+/* The certificate must have passed the verifier. */
+Tone marks_tone_at(const Puzzle *puzzle, const Certificate *certificate, Square square);
+/* One for each square in view. */
 const Shade *marks_on_view(Job *job, const View *view, const Certificate *certificate);
 
 /* What the signs mean. */

@@ -4,6 +4,7 @@ static const struct {
     const char *name;
     void (*write)(Out *out, const Result *result);
 } FORMATS[] = {{"text", write_text},   {"json", write_json}, {"csv", write_csv},
+               {"svg", write_svg},     {"png", write_png},   {"html", write_html},
                {"bfile", write_bfile}, {"cnf", write_cnf},   {"drat", write_drat}};
 
 const char *output_format_name(size_t index) {

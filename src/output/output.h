@@ -14,6 +14,9 @@ void output_result(Job *job, const Result *result, const Style *style, pk_writer
 void write_text(Out *out, const Result *result);
 void write_json(Out *out, const Result *result);
 void write_csv(Out *out, const Result *result);
+void write_svg(Out *out, const Result *result);
+void write_png(Out *out, const Result *result);
+void write_html(Out *out, const Result *result);
 
 void write_bfile(Out *out, const Result *result);
 void write_cnf(Out *out, const Result *result);

@@ -57,3 +57,20 @@ Panels panels_of(Job *job, const Model *model) {
     }
     return panels;
 }
+
+Rules rules_as_written(Job *job, const Model *model) {
+    Rules rules = {0};
+    Place last = {0};
+    for (const Rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
+        if (rule->condition != NULL &&
+            (rule->place.line > last.line ||
+             (rule->place.line == last.line && rule->place.column > last.column))) {
+            last = rule->place;
+            PUSH(job, &rules,
+                 (WrittenRule){last.line,
+                               text_format(job, "%s%s", rule_text(job, model, rule),
+                                           rule->binding_count > 0 ? ", and so on" : "")});
+        }
+    }
+    return rules;
+}

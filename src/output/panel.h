@@ -29,4 +29,14 @@ typedef LIST(Panel) Panels;
 
 Panels panels_of(Job *job, const Model *model);
 
+typedef struct {
+    uint32_t line;
+    const char *text;
+} WrittenRule;
+
+typedef LIST(WrittenRule) Rules;
+
+/* A rule in a loop is given for its first turn only. */
+Rules rules_as_written(Job *job, const Model *model);
+
 #endif

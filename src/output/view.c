@@ -1,11 +1,21 @@
 #include "output/view.h"
 
 #include "base/random.h"
+#include "output/palette.h"
+
+static Board window_of(const View *view) {
+    return (Board){
+        .rows = view->size.row, .columns = view->size.column, .layers = view->size.layer};
+}
 
 Patch *view_at(const View *view, Square square) {
-    const Board window = {
-        .rows = view->size.row, .columns = view->size.column, .layers = view->size.layer};
+    const Board window = window_of(view);
     return board_contains(&window, square) ? &view->patches[board_spot(&window, square)] : NULL;
+}
+
+Square view_square(const View *view, size_t index) {
+    const Board window = window_of(view);
+    return board_square(&window, index);
 }
 
 typedef struct {
@@ -19,40 +29,24 @@ static uint64_t hash_of(const View *view, Square square) {
     return random_mix(1 + board_spot(&view->puzzle->board, square));
 }
 
-static uint32_t colours_beside(const View *view, Square square) {
-    static const Square SIDES[] = {{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}};
-    uint32_t colours = 0;
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        const Patch *const patch =
-            view_at(view, board_wrapped(&view->puzzle->board, square_sum(square, SIDES[i])));
-        colours |= patch != NULL && patch->number > 0 ? 1U << patch->colour : 0;
-    }
-    return colours;
-}
-
+/* Only pieces in view are numbered, so that a corner of a vast board stays cheap. */
 static void paint_piece(Painter *painter, const Figure *figure, Square at) {
     const View *const view = painter->view;
     const Board *const board = &view->puzzle->board;
-    painter->number++;
-    uint32_t taken = 0;
     uint64_t signature = figure->piece;
+    bool is_in_view = false;
     for (uint32_t i = 0; i < figure->size; i++) {
         const Square square = figure_square(board, figure, at, i);
         signature += hash_of(view, square);
-        taken |= view_at(view, square) != NULL ? colours_beside(view, square) : 0;
+        is_in_view |= view_at(view, square) != NULL;
     }
-    /* Each kind of piece has a first choice, so that a set of pieces uses the whole palette. */
-    uint32_t colour = figure->piece % VIEW_COLOURS;
-    for (uint32_t tries = 0; tries < VIEW_COLOURS && (taken >> colour & 1); tries++) {
-        colour = (colour + 1) % VIEW_COLOURS;
-    }
-    for (uint32_t i = 0; i < figure->size; i++) {
+    painter->number += is_in_view;
+    for (uint32_t i = 0; is_in_view && i < figure->size; i++) {
         Patch *const patch = view_at(view, figure_square(board, figure, at, i));
         if (patch != NULL) {
             patch->number = painter->number;
             patch->signature = signature;
             patch->piece = figure->piece;
-            patch->colour = (uint8_t)colour;
         }
     }
 }
@@ -133,6 +127,9 @@ View view_of(Job *job, const Puzzle *puzzle, const Solution *solution, Square si
     }
     if (solution != NULL && puzzle->tour.closed) {
         sign_move(&view, painter.last, painter.first);
+    }
+    if (puzzle->kind == KIND_TILING) {
+        palette_apply(job, &view);
     }
     return view;
 }

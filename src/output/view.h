@@ -12,7 +12,7 @@ typedef struct {
     uint64_t number;    /* of the step or placement, from 1; 0 for none */
     uint64_t signature; /* the same in two solutions that do the same here */
     uint32_t piece;
-    uint8_t colour; /* below VIEW_COLOURS; differs from its neighbours' while colours last */
+    uint8_t colour; /* below VIEW_COLOURS; differs from its neighbours' */
     bool is_hole;
     bool is_given;   /* a clue, or a piece placed from the start */
     bool stands_out; /* it differs from another solution */
@@ -36,5 +36,6 @@ static inline size_t view_volume(const View *view) {
 
 /* NULL outside the view. */
 Patch *view_at(const View *view, Square square);
+Square view_square(const View *view, size_t index);
 
 #endif

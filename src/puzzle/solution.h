@@ -42,6 +42,10 @@ static inline void stream_put(Stream *stream, Step step) {
 }
 
 typedef struct {
+    Square origin, size;
+} Rectangle;
+
+typedef struct {
     const Figure *figures; /* of a tiling */
     uint32_t figure_count;
     const Step *steps; /* unless there is a recipe */
@@ -49,6 +53,9 @@ typedef struct {
     /* Puts the same steps every time. It may allocate scratch memory, but not change the recipe. */
     void (*follow)(const void *recipe, Stream *stream);
     const void *recipe;
+    /* If the recipe cuts the board again and again: the part that has the square after `depth`
+     * cuts. Its size is 0 if it was not cut so often. */
+    Rectangle (*part_at)(const void *recipe, Square square, uint32_t depth);
     const int64_t *values; /* of a model, which has no steps */
     size_t value_count;
 } Solution;

@@ -23,6 +23,7 @@ typedef struct {
     const char *encoding; /* NULL for the engine's default */
     SatSettings sat;
     bool skips_presolve;
+    bool wants_trace;    /* of `solve` */
     bool is_terse;       /* the verdict is enough, so no work goes into better reasons */
     bool counts;         /* `compare` and `sweep` want counts, not verdicts */
     bool wants_distinct; /* `count` also counts up to symmetry */

@@ -116,6 +116,7 @@ typedef struct {
     Run run;
     Run cross_check;
     uint64_t number; /* of a listed solution, from 1 */
+    const Trace *trace;
     Comparison comparison;
     const Series *series;
     const Creation *creation;

@@ -164,6 +164,7 @@ Run run_engine(Job *job, const Order *order) {
                             .receive_proof = receive_proof,
                             .receiver_data = &session,
                             .sat = order->request->sat,
+                            .trace = order->trace,
                             .shard = order->symmetry == NULL ? order->request->shard : (Shard){0}};
     session.query.sat.wants_proof = !order->request->is_terse;
     session.run.cardinality =

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t allowance;
     bool has_lookout;         /* see tasks/lookout.h */
     const Symmetry *symmetry; /* if not NULL, only the solutions that it keeps are counted */
+    Trace *trace;             /* to fill, or NULL */
     Visitor *visit;           /* for GOAL_LIST */
     void *visitor_data;
 } Order;

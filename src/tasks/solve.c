@@ -7,13 +7,50 @@
 
 #include <string.h>
 
+static void check_traceable(Job *job, const Puzzle *puzzle, const Request *request) {
+    if (request_implies_sat(request) ||
+        (request->engine != NULL && strcmp(request->engine, "backtrack") != 0)) {
+        refuse(job, NOWHERE, "use --engine backtrack, or leave out --trace",
+               "only backtracking can be traced");
+    }
+    if (puzzle_size(puzzle) > TRACE_MOST_CELLS) {
+        refuse(job, (Place){.source = puzzle->source},
+               "make the puzzle smaller, or leave out --trace",
+               "a trace is for at most %d cells or variables", TRACE_MOST_CELLS);
+    }
+}
+
+/* If the traced search does not end in a solution, the whole engine gives the verdict and reason.
+ */
+static Outcome pursue_traced(Job *job, const Puzzle *puzzle, Request request, Trace *trace) {
+    check_traceable(job, puzzle, &request);
+    request.engine = "backtrack";
+    const Order plain = order_of(puzzle, &request, GOAL_SOLVE);
+    Order traced = order_for(plain, request.engine);
+    traced.trace = trace;
+    const Run run = run_engine(job, &traced);
+    run_settle(job, &traced, &run);
+    if (run.verdict != VERDICT_IMPOSSIBLE && !trace->is_cut) {
+        return (Outcome){.run = run};
+    }
+    const Outcome outcome = strategy_pursue(job, plain);
+    if (!trace->is_cut && outcome.run.verdict == VERDICT_SOLVED) {
+        report_bug(job, "the traced search missed a solution");
+    }
+    return outcome;
+}
+
 Result task_solve(Job *job, const Puzzle *puzzle, const Request *request) {
-    const Outcome outcome = strategy_pursue(job, order_of(puzzle, request, GOAL_SOLVE));
+    Trace *const trace = request->wants_trace ? NEW(job, Trace, 1) : NULL;
+    const Outcome outcome = trace != NULL
+                                ? pursue_traced(job, puzzle, *request, trace)
+                                : strategy_pursue(job, order_of(puzzle, request, GOAL_SOLVE));
     return (Result){.question = QUESTION_SOLVE,
                     .puzzle = puzzle,
                     .verdict = run_public_verdict(&outcome.run),
                     .run = outcome.run,
-                    .cross_check = outcome.cross_check};
+                    .cross_check = outcome.cross_check,
+                    .trace = trace};
 }
 
 Result task_list(Job *job, const Puzzle *puzzle, const Request *request, Visitor *visit,

@@ -193,6 +193,7 @@ Result task_sweep(Job *job, const Puzzle *puzzle, const Request *request, Visito
                        .visitor_data = data,
                        .lock = PTHREAD_MUTEX_INITIALIZER};
     sweeper.request.is_terse = true;
+    sweeper.request.wants_trace = false;
     sweeper.request.counts |= request->wants_distinct;
     sweeper.request.shard = (Shard){0};
     *series = (Series){.headings = headings_of(job, sweeper.axes, request->vary_count),

@@ -1,6 +1,7 @@
-"""Runs the command-line tests on every core: run.py BINARY [PATTERN]
+"""Runs the command-line tests on every core: run.py BINARY [PATTERN [FOLDER]]
 
 PATTERN keeps only the tests whose full name contains it, such as `limits` or `test_stdin`.
+FOLDER has other tests of the same sort.
 """
 
 import os
@@ -29,10 +30,10 @@ def run_test(name: str) -> str:
     return "".join(f"FAILED {test.id()}\n{trace}\n" for test, trace in faults)
 
 
-def main(binary: str, pattern: str = "") -> int:
+def main(binary: str, pattern: str = "", folder: str = str(Path(__file__).parent)) -> int:
     os.environ["PUZZLEKIT"] = str(Path(binary).resolve())
     loader = unittest.TestLoader()
-    suite = loader.discover(str(Path(__file__).parent))
+    suite = loader.discover(folder)
     if loader.errors:
         print(*loader.errors, f"0 passed, {len(loader.errors)} failed", sep="\n")
         return 1
@@ -44,6 +45,6 @@ def main(binary: str, pattern: str = "") -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) not in (2, 3, 4):
         sys.exit(__doc__)
     sys.exit(main(*sys.argv[1:]))

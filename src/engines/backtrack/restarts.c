@@ -1,9 +1,9 @@
 #include "engines/backtrack/restarts.h"
 
-enum {
-    FADING = 8,
-    GROWTH = 4
-}; /* an eighth of the trouble is forgotten, and a quarter more work given */
+#include "engines/backtrack/tracer.h"
+
+/* An eighth of the trouble is forgotten, and a quarter more work given. */
+enum { FADING = 8, GROWTH = 4 };
 
 typedef struct {
     Expedition expedition;
@@ -41,6 +41,9 @@ uint64_t explore_with_restarts(Job *job, Expedition expedition, Advice *advice,
     Attempt attempt = {.expedition = expedition, .advice = advice, .allowance = allowance};
     advice->seed = expedition.query->seed;
     advice->trouble = NEW(job, uint32_t, advice->place_count);
+    if (expedition.query->trace != NULL) {
+        return explore_traced(job, expedition);
+    }
     for (job_scoped(job, try_once, &attempt); !attempt.is_over;
          job_scoped(job, try_once, &attempt)) {
         attempt.allowance += 1 + attempt.allowance / GROWTH;

@@ -80,7 +80,7 @@ static uint64_t width_below(Job *job, const Tree *tree, Root root, size_t depth,
 }
 
 Expedition share_of(Job *job, Expedition whole) {
-    static const Tree SHARED_TREE = {start, descend, ascend, read_inner};
+    static const Tree SHARED_TREE = {start, descend, ascend, read_inner, NULL};
     Share share = {whole.tree, whole.problem, whole.query->shard, 0};
     const uint64_t enough = MIN((uint64_t)NODES_PER_SHARD * share.shard.total, MOST_NODES);
     const Root root = whole.tree->start(job, whole.problem);

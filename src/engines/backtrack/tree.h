@@ -12,6 +12,8 @@ typedef struct {
     uint32_t children;
 } Root;
 
+typedef struct Tracer Tracer;
+
 /* A cursor stands at one node. What it does there must depend only on the path from the root. */
 typedef struct {
     Root (*start)(Job *job, const void *problem);
@@ -20,6 +22,8 @@ typedef struct {
     void (*ascend)(Job *job, void *cursor);
     /* At a solution: that solution, in a form that each tree states. */
     const void *(*read)(void *cursor);
+    /* Gives tracer_note() what has come to hold at the node. NULL if the tree is never traced. */
+    void (*sketch)(Job *job, void *cursor, Tracer *tracer);
 } Tree;
 
 /* Returns whether another solution is wanted. */

@@ -217,10 +217,10 @@ static size_t square_width(const Sheet *sheet, const Puzzle *puzzle) {
     size_t widest = sheet->has_outlines ? MAX(3, digits_in((uint64_t)board->columns - 1))
                                         : digits_in(board_volume(board));
     for (size_t i = 0; i < board->label_count; i++) {
-        widest = MAX(widest, ink_width(board->labels[i].name));
+        widest = MAX(widest, text_width(board->labels[i].name));
     }
     for (uint32_t i = 0; i < puzzle->tiling.piece_count; i++) {
-        widest = MAX(widest, ink_width(sheet->pieces.marks[i]));
+        widest = MAX(widest, text_width(sheet->pieces.marks[i]));
     }
     return sheet->has_outlines ? widest : widest + 2;
 }

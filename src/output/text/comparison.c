@@ -24,46 +24,47 @@ static void fill_row(Job *job, TableCell *row, const Run *run, bool counts) {
     }
 }
 
-static void report_table(Out *out, const Comparison *comparison) {
-    TableCell *const cells = NEW(out->job, TableCell, (comparison->run_count + 1) * COLUMNS);
-    Alignment alignments[COLUMNS];
+Table comparison_table(Job *job, const Comparison *comparison) {
+    TableCell *const cells = NEW(job, TableCell, (comparison->run_count + 1) * COLUMNS);
+    Alignment *const alignments = NEW(job, Alignment, COLUMNS);
     for (size_t column = 0; column < COLUMNS; column++) {
         cells[column].words = HEADINGS[column];
         alignments[column] = column >= COUNT && column < REMARK ? ALIGN_RIGHT : ALIGN_LEFT;
     }
     for (size_t i = 0; i < comparison->run_count; i++) {
-        fill_row(out->job, &cells[(i + 1) * COLUMNS], &comparison->runs[i], comparison->counts);
+        fill_row(job, &cells[(i + 1) * COLUMNS], &comparison->runs[i], comparison->counts);
     }
-    ink_table(out, cells, comparison->run_count + 1, alignments, COLUMNS);
+    return (Table){cells, comparison->run_count + 1, COLUMNS, alignments};
 }
 
-void report_comparison(Out *out, const Result *result) {
-    Job *const job = out->job;
+Finding comparison_finding(Job *job, const Result *result) {
     const Comparison *const comparison = &result->comparison;
-    out_char(out, '\n');
-    report_table(out, comparison);
-    out_char(out, '\n');
-    if (comparison->counts) {
-        report_line(out, INK_FAINT, "Convention:", describe_convention(result->puzzle));
-    }
-    const char *const finding =
+    const char *const answer =
         comparison->counts ? natural_text(job, result->run.count) : status_word(&result->run);
     switch (result->verdict) {
     case PK_YES:
-        report_line(out, INK_GOOD, "The engines agree:",
-                    text_format(job, "%s%s.", finding,
-                                comparison->checked_expectation ? ", as the file expects" : ""));
-        break;
+        return (Finding){
+            INK_GOOD, "The engines agree:",
+            text_format(job, "%s%s.", answer,
+                        comparison->checked_expectation ? ", as the file expects" : "")};
     case PK_NO:
-        report_line(out, INK_BAD, "Not as expected:",
-                    text_format(job, "%s, but %s.", finding, comparison->unmet));
-        break;
+        return (Finding){INK_BAD, "Not as expected:",
+                         text_format(job, "%s, but %s.", answer, comparison->unmet)};
     case PK_UNKNOWN:
-        report_line(out, INK_UNSURE, "Unknown:", "too few engines finished to compare them.");
-        break;
-    case PK_CONFLICT:
-        report_line(out, INK_BAD, "The engines disagree.",
-                    "This is a bug in puzzlekit; please report it with the puzzle.");
-        break;
+        return (Finding){INK_UNSURE, "Unknown:", "too few engines finished to compare them."};
+    default:
+        return (Finding){INK_BAD, "The engines disagree.",
+                         "This is a bug in puzzlekit; please report it with the puzzle."};
     }
+}
+
+void report_comparison(Out *out, const Result *result) {
+    out_char(out, '\n');
+    ink_table(out, comparison_table(out->job, &result->comparison));
+    out_char(out, '\n');
+    if (result->comparison.counts) {
+        report_line(out, INK_FAINT, "Convention:", describe_convention(result->puzzle));
+    }
+    const Finding finding = comparison_finding(out->job, result);
+    report_line(out, finding.ink, finding.word, finding.sentence);
 }

@@ -2,6 +2,7 @@
 #ifndef OUTPUT_TEXT_DRAW_H
 #define OUTPUT_TEXT_DRAW_H
 
+#include "output/lettering.h"
 #include "output/series.h"
 #include "output/text/ink.h"
 #include "output/view.h"
@@ -19,13 +20,5 @@ void draw_certificate(Out *out, const Puzzle *puzzle, const Certificate *certifi
 
 /* Each piece with its shape and supply. */
 void draw_pieces(Out *out, const Tiling *tiling);
-
-/* What stands for each piece on the board: a part of its name, or failing that its number. */
-typedef struct {
-    const char **marks;
-    bool are_numbers;
-} PieceMarks;
-
-PieceMarks piece_marks(Job *job, const Tiling *tiling);
 
 #endif

@@ -2,18 +2,6 @@
 
 #include <stdarg.h>
 
-static bool continues_character(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
-size_t ink_width(const char *words) {
-    size_t width = 0;
-    for (; *words != '\0'; words++) {
-        width += !continues_character(*words);
-    }
-    return width;
-}
-
 static void write_safely(Out *out, const char *words) {
     for (size_t left = strlen(words); left > 0;) {
         uint32_t code = 0;
@@ -29,7 +17,7 @@ static void write_safely(Out *out, const char *words) {
 }
 
 void ink_padded(Out *out, const char *ink, const char *words, size_t width, Alignment alignment) {
-    const size_t padding = width - MIN(width, ink_width(words));
+    const size_t padding = width - MIN(width, text_width(words));
     const size_t before = alignment == ALIGN_RIGHT    ? padding
                           : alignment == ALIGN_CENTRE ? padding / 2
                                                       : 0;
@@ -65,28 +53,28 @@ const char *ink_duration(Job *job, double seconds) {
                        seconds < 1 ? "ms" : "s");
 }
 
-static size_t column_width(const TableCell *cells, size_t rows, size_t columns, size_t column) {
+size_t table_column_width(Table table, size_t column) {
     size_t width = 0;
-    for (size_t row = 1; row < rows; row++) {
-        const char *const words = cells[row * columns + column].words;
-        width = words == NULL ? width : MAX(width, ink_width(words));
+    for (size_t row = 1; row < table.rows; row++) {
+        const char *const words = table.cells[row * table.columns + column].words;
+        width = words == NULL ? width : MAX(width, text_width(words));
     }
-    return width == 0 ? 0 : MAX(width, ink_width(cells[column].words));
+    return width == 0 ? 0 : MAX(width, text_width(table.cells[column].words));
 }
 
-void ink_table(Out *out, const TableCell *cells, size_t rows, const Alignment *alignments,
-               size_t columns) {
+void ink_table(Out *out, Table table) {
+    const size_t columns = table.columns;
     size_t *const widths = NEW(out->job, size_t, columns);
     for (size_t column = 0; column < columns; column++) {
-        widths[column] = column_width(cells, rows, columns, column);
+        widths[column] = table_column_width(table, column);
     }
-    for (size_t row = 0; row < rows; row++) {
+    for (size_t row = 0; row < table.rows; row++) {
         size_t owed = 0; /* spaces are written only before words, so that no line ends in them */
         for (size_t column = 0; column < columns; column++) {
-            const TableCell *const cell = &cells[row * columns + column];
+            const TableCell *const cell = &table.cells[row * columns + column];
             if (widths[column] > 0 && cell->words != NULL) {
-                const size_t padding = widths[column] - ink_width(cell->words);
-                const bool is_right = alignments[column] == ALIGN_RIGHT;
+                const size_t padding = widths[column] - text_width(cell->words);
+                const bool is_right = table.alignments[column] == ALIGN_RIGHT;
                 out_repeat(out, " ", owed + 2 + (is_right ? padding : 0));
                 ink_write(out, row == 0 ? INK_FAINT : cell->ink, cell->words);
                 owed = is_right ? 0 : padding;

@@ -20,8 +20,6 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 /* Pads the words to `width` characters. The padding is in the ink too. */
 void ink_padded(Out *out, const char *ink, const char *words, size_t width, Alignment alignment);
 
-size_t ink_width(const char *words);
-
 static inline const char *ink_glyph(const Out *out, const char *unicode, const char *ascii) {
     return out->style.has_unicode ? unicode : ascii;
 }
@@ -37,8 +35,16 @@ typedef struct {
     const char *ink;
 } TableCell;
 
-/* The first row is the heading. Columns with nothing under it are left out. */
-void ink_table(Out *out, const TableCell *cells, size_t rows, const Alignment *alignments,
-               size_t columns);
+/* The first row is the heading. */
+typedef struct {
+    const TableCell *cells;
+    size_t rows, columns;
+    const Alignment *alignments;
+} Table;
+
+/* 0 if there is nothing under the heading, and then the column is left out. */
+size_t table_column_width(Table table, size_t column);
+
+void ink_table(Out *out, Table table);
 
 #endif

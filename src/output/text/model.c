@@ -22,7 +22,7 @@ static size_t format_value(const Out *out, const Reading *reading, uint32_t vari
     } else {
         snprintf(digits, DIGITS_CAPACITY, "%s", ink_glyph(out, "·", "."));
     }
-    return ink_width(digits);
+    return text_width(digits);
 }
 
 static void draw_shading(Out *out, const Reading *reading, uint32_t variable) {
@@ -133,19 +133,11 @@ void draw_model(Out *out, const Model *model, const Solution *solution, const So
 }
 
 void draw_rules(Out *out, const Model *model) {
-    uint32_t last_line = 0, last_column = 0;
+    const Rules rules = rules_as_written(out->job, model);
     out_char(out, '\n');
-    for (const Rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
-        /* A rule in a loop comes round again, but is shown for its first turn only. */
-        if (rule->condition != NULL &&
-            (rule->place.line > last_line ||
-             (rule->place.line == last_line && rule->place.column > last_column))) {
-            last_line = rule->place.line;
-            last_column = rule->place.column;
-            ink_format(out, INK_FAINT, "line %u: ", last_line);
-            ink_format(out, NULL, "%s%s", rule_text(out->job, model, rule),
-                       rule->binding_count > 0 ? ", and so on" : "");
-            out_char(out, '\n');
-        }
+    for (size_t i = 0; i < rules.count; i++) {
+        ink_format(out, INK_FAINT, "line %u: ", rules.items[i].line);
+        ink_write(out, NULL, rules.items[i].text);
+        out_char(out, '\n');
     }
 }

@@ -1,35 +1,6 @@
 #include "output/text/draw.h"
-#include "puzzle/describe.h"
 
-enum { LONGEST_MARK = 3, MOST_NAMED = 64, LARGEST_DRAWN = 24, PAGE_WIDTH = 80, GUTTER = 3 };
-
-/* "F" for "F-pentomino", "7" for "hexomino-7", "d" for "domino". */
-static const char *mark_in(Job *job, const char *name) {
-    const char *const dash = strrchr(name, '-');
-    if (ink_width(name) <= LONGEST_MARK) {
-        return name;
-    }
-    if (dash != NULL && dash[1] != '\0' && ink_width(dash + 1) <= LONGEST_MARK) {
-        return dash + 1;
-    }
-    uint32_t code;
-    return text_copy(job, name, text_decode(name, strlen(name), &code));
-}
-
-PieceMarks piece_marks(Job *job, const Tiling *tiling) {
-    PieceMarks found = {NEW(job, const char *, tiling->piece_count),
-                        tiling->piece_count > MOST_NAMED};
-    for (uint32_t i = 0; i < tiling->piece_count && !found.are_numbers; i++) {
-        found.marks[i] = mark_in(job, tiling->pieces[i].name);
-        for (uint32_t j = 0; j < i; j++) {
-            found.are_numbers |= strcmp(found.marks[i], found.marks[j]) == 0;
-        }
-    }
-    for (uint32_t i = 0; i < tiling->piece_count && found.are_numbers; i++) {
-        found.marks[i] = text_format(job, "%u", i + 1);
-    }
-    return found;
-}
+enum { LARGEST_DRAWN = 24, PAGE_WIDTH = 80, GUTTER = 3 };
 
 typedef struct {
     LIST(const char *) lines;
@@ -38,23 +9,13 @@ typedef struct {
 
 static void add_line(Job *job, Card *card, const char *line) {
     PUSH(job, &card->lines, line);
-    card->width = MAX(card->width, ink_width(line));
-}
-
-static Square extent_of(const Piece *piece) {
-    Square extent = {0};
-    for (uint32_t i = 0; i < piece->size; i++) {
-        const Square cell = piece->cells[i];
-        extent = (Square){MAX(extent.row, cell.row + 1), MAX(extent.column, cell.column + 1),
-                          MAX(extent.layer, cell.layer + 1)};
-    }
-    return extent;
+    card->width = MAX(card->width, text_width(line));
 }
 
 /* Its layers stand side by side. */
 static void add_shape(const Out *out, Card *card, const Piece *piece) {
     Job *const job = out->job;
-    const Square extent = extent_of(piece);
+    const Square extent = piece_extent(piece);
     if (extent.row > LARGEST_DRAWN || (int64_t)extent.column * extent.layer > LARGEST_DRAWN) {
         add_line(job, card, text_counted(job, piece->size, "cell"));
         return;
@@ -79,9 +40,7 @@ static Card card_of(const Out *out, const Piece *piece, const char *number) {
     Card card = {0};
     add_line(job, &card,
              number == NULL ? piece->name : text_format(job, "%s: %s", number, piece->name));
-    add_line(job, &card,
-             text_format(job, "%s%s%s", describe_supply(job, piece),
-                         piece->rotate ? "" : ", no rotation", piece->flip ? "" : ", no flip"));
+    add_line(job, &card, piece_terms(job, piece));
     add_shape(out, &card, piece);
     return card;
 }

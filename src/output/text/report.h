@@ -8,6 +8,13 @@
 /* The puzzle's name, the board as it was read, and the rules in force. */
 void report_heading(Out *out, const Puzzle *puzzle);
 
+typedef struct {
+    const char *ink, *word, *sentence;
+} Finding;
+
+Table comparison_table(Job *job, const Comparison *comparison);
+Finding comparison_finding(Job *job, const Result *result);
+
 void report_comparison(Out *out, const Result *result);
 void report_case(Out *out, const Result *result);
 void report_sweep(Out *out, const Result *result);

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "engines/backtrack/model/distinct.h"
 #include "engines/backtrack/restarts.h"
+#include "engines/backtrack/tracer.h"
 
 /* Looking only this far for the smallest domain keeps a node cheap in a large model. */
 enum { UNKNOWNS_IN_VIEW = 1024, FIRST_WORK_PER_UNKNOWN = 4000 };
@@ -152,7 +153,17 @@ static const void *read_values(void *cursor) {
     return search->values;
 }
 
-static const Tree MODEL_TREE = {start, descend, ascend, read_values};
+static void sketch(Job *job, void *cursor, Tracer *tracer) {
+    const Search *const search = cursor;
+    for (uint32_t i = 0; i < search->problem->csp.model->variable_count; i++) {
+        const Domain *const domain = &search->store.domains[i];
+        if (domain_size(domain) == 1) {
+            tracer_note(job, tracer, (Fact){FACT_VALUE, i, .number = domain_least(domain)});
+        }
+    }
+}
+
+static const Tree MODEL_TREE = {start, descend, ascend, read_values, sketch};
 
 static bool report_values(Job *job, const void *values, void *data) {
     const Problem *const problem = data;

@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "engines/backtrack/tiling/position.h"
+#include "engines/backtrack/tracer.h"
 
 typedef struct {
     CoverProblem problem;
@@ -86,4 +87,20 @@ static const void *read_options(void *cursor) {
     return &descent->solution;
 }
 
-const Tree DESCENT_TREE = {start, descend, ascend, read_options};
+static void sketch(Job *job, void *cursor, Tracer *tracer) {
+    const Position *position = &((const Descent *)cursor)->position;
+    if (position->depth == 0) {
+        return;
+    }
+    const uint32_t option = position->chosen[position->depth - 1];
+    const Indices cells = cover_cells_of(position->cover, option);
+    Square *squares = NEW(job, Square, cells.count);
+    for (uint32_t i = 0; i < cells.count; i++) {
+        squares[i] = position->cover->squares[cells.items[i]];
+    }
+    tracer_note(job, tracer,
+                (Fact){FACT_PLACEMENT, position->depth, position->cover->options[option].supply,
+                       squares, .size = cells.count});
+}
+
+const Tree DESCENT_TREE = {start, descend, ascend, read_options, sketch};

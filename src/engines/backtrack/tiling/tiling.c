@@ -6,6 +6,7 @@
 #include "engines/backtrack/tiling/census.h"
 #include "engines/backtrack/tiling/descent.h"
 #include "engines/backtrack/tiling/scout.h"
+#include "engines/backtrack/tracer.h"
 
 enum { SMALL_BOARD = 64 };
 
@@ -37,7 +38,7 @@ static void search(Job *job, Query *query) {
         return;
     }
     Repair repair = {0};
-    if (cover.cell_count > SMALL_BOARD) {
+    if (cover.cell_count > SMALL_BOARD && query->trace == NULL) {
         repair = repair_new(job, &cover, query->seed);
         if (!scout(job, query, &repair)) {
             return;
@@ -48,8 +49,13 @@ static void search(Job *job, Query *query) {
         }
     }
     const CoverProblem problem = {&cover, query->seed, repair.order, repair.owner, NULL};
-    explore(job,
-            (Expedition){&DESCENT_TREE, &problem, query, report_cover, &(Reporter){query, &cover}});
+    const Expedition expedition = {&DESCENT_TREE, &problem, query, report_cover,
+                                   &(Reporter){query, &cover}};
+    if (query->trace != NULL) {
+        explore_traced(job, expedition);
+    } else {
+        explore(job, expedition);
+    }
 }
 
 static Natural count(Job *job, Query *query) {

@@ -9,6 +9,7 @@
 #include "engines/backtrack/tour/links.h"
 
 #include "engines/backtrack/tour/factor.h"
+#include "engines/backtrack/tracer.h"
 
 #include <string.h>
 
@@ -313,4 +314,16 @@ static const void *read_cycle(void *cursor) {
     return paths->cycle;
 }
 
-const Tree LINK_TREE = {start, descend, ascend, read_cycle};
+static void sketch(Job *job, void *cursor, Tracer *tracer) {
+    const Paths *paths = cursor;
+    const Graph *graph = paths->graph;
+    for (uint32_t i = 0; i < paths->link_count; i++) {
+        const Edge link = paths->links[i];
+        if (MAX(link.a, link.b) < graph->cell_count) {
+            const Square ends[] = {graph->squares[link.a], graph->squares[link.b]};
+            tracer_note(job, tracer, (Fact){FACT_MOVE, i, .cells = ends, .size = 2});
+        }
+    }
+}
+
+const Tree LINK_TREE = {start, descend, ascend, read_cycle, sketch};

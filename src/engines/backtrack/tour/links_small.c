@@ -190,4 +190,4 @@ static const void *read_cycle(void *cursor) {
     return paths->cycle;
 }
 
-const Tree SMALL_LINK_TREE = {start, descend, ascend, read_cycle};
+const Tree SMALL_LINK_TREE = {start, descend, ascend, read_cycle, NULL};

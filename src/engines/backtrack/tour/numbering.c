@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "engines/backtrack/tour/pairing.h"
+#include "engines/backtrack/tracer.h"
 
 #define ANY_STEP UINT32_MAX
 
@@ -25,7 +26,9 @@ typedef struct {
     LIST(Node) nodes;
     LIST(Child) choices;
     uint32_t *step_counts; /* of each cell */
-    Vertex *path;          /* the cell that has each step to itself, or NO_VERTEX */
+    Child latest;
+    bool is_settled; /* after the latest choice */
+    Vertex *path;    /* the cell that has each step to itself, or NO_VERTEX */
 } Numbering;
 
 static void survey(Job *job, Numbering *numbering) {
@@ -130,8 +133,9 @@ static void list_choices(Job *job, Numbering *numbering, Branching branching) {
 }
 
 static uint32_t enter_node(Job *job, Numbering *numbering) {
-    if (!schedule_settle(job, &numbering->schedule) ||
-        !pairing_mend(job, &numbering->pairing, &numbering->schedule)) {
+    numbering->is_settled = schedule_settle(job, &numbering->schedule) &&
+                            pairing_mend(job, &numbering->pairing, &numbering->schedule);
+    if (!numbering->is_settled) {
         return 0;
     }
     survey(job, numbering);
@@ -150,6 +154,7 @@ static Root start(Job *job, const void *data) {
     Numbering *numbering = NEW(job, Numbering, 1);
     *numbering = (Numbering){.schedule = schedule_new(job, graph),
                              .problem = *problem,
+                             .latest.cell = NO_VERTEX,
                              .step_counts = NEW(job, uint32_t, graph->cell_count),
                              .path = NEW(job, Vertex, (size_t)graph->cell_count + 1)};
     numbering->pairing = pairing_new(job, &numbering->schedule);
@@ -164,7 +169,7 @@ static Root start(Job *job, const void *data) {
 static uint32_t descend(Job *job, void *cursor, uint32_t child) {
     Numbering *numbering = cursor;
     const Node parent = numbering->nodes.items[numbering->nodes.count - 1];
-    const Child choice = numbering->choices.items[parent.first_choice + child];
+    const Child choice = numbering->latest = numbering->choices.items[parent.first_choice + child];
     PUSH(job, &numbering->nodes, (Node){numbering->schedule.trail.count, numbering->choices.count});
     schedule_fix(job, &numbering->schedule, choice.cell, choice.step);
     const uint32_t children = enter_node(job, numbering);
@@ -187,4 +192,20 @@ static const void *read_path(void *cursor) {
     return numbering->path;
 }
 
-const Tree NUMBERING_TREE = {start, descend, ascend, read_path};
+/* At a dead end the schedule is in ruins, so only the choice itself is noted. */
+static void sketch(Job *job, void *cursor, Tracer *tracer) {
+    const Numbering *numbering = cursor;
+    const Graph *graph = numbering->schedule.graph;
+    const Child latest = numbering->latest;
+    for (uint32_t step = 0; step < graph->cell_count; step++) {
+        const Vertex cell = latest.cell != NO_VERTEX && step == latest.step ? latest.cell
+                            : numbering->is_settled                         ? numbering->path[step]
+                                                                            : NO_VERTEX;
+        if (cell != NO_VERTEX) {
+            tracer_note(job, tracer,
+                        (Fact){FACT_STEP, cell, step + 1, &graph->squares[cell], .size = 1});
+        }
+    }
+}
+
+const Tree NUMBERING_TREE = {start, descend, ascend, read_path, sketch};

@@ -6,6 +6,7 @@
 #include "engines/backtrack/tour/links.h"
 #include "engines/backtrack/tour/numbering.h"
 #include "engines/backtrack/tour/patch.h"
+#include "engines/backtrack/tracer.h"
 
 /* Patching goes first, then gets as much work as the search, and at last a small share: by then
  * there is very likely no tour. The first two figures are units of work for each vertex. */
@@ -64,6 +65,12 @@ static const Vertex *find_cycle(Job *job, Hunt *hunt) {
 static void search_cycles(Job *job, Query *query) {
     Hunt hunt = {.query = query, .graph = graph_of_cycles(job, query->puzzle)};
     *stats_figure(&query->stats, "nodes") = 0;
+    if (query->trace != NULL) {
+        explore_traced(job,
+                       (Expedition){&LINK_TREE, &(CycleProblem){&hunt.graph, query->seed, NULL},
+                                    query, report_cycle, &hunt});
+        return;
+    }
     const CycleProblem problem = {&hunt.graph, query->seed, find_cycle(job, &hunt)};
     if (!problem.guide) {
         return;

@@ -49,6 +49,13 @@ static void follow(const void *data, Stream *stream) {
     tile_square(recipe, stream, (Square){0, 0, 0}, recipe->side, recipe->hole);
 }
 
+static Rectangle part_at(const void *data, Square square, uint32_t depth) {
+    const int32_t side = depth < 31 ? ((const Quadrants *)data)->side >> depth : 0;
+    return side < 2 ? (Rectangle){.size.row = 0}
+                    : (Rectangle){{square.row / side * side, square.column / side * side, 0},
+                                  {side, side, 1}};
+}
+
 static void collect(Job *job, const Step *steps, size_t count, void *data) {
     Patch *patch = data;
     for (size_t i = 0; i < count; i++) {
@@ -66,5 +73,5 @@ Solution tile_by_quadrants(Job *job, int32_t side, Square hole) {
         follow(&(Quadrants){.side = PATCH_SIDE, .hole = missing}, &stream);
         stream_flush(&stream);
     }
-    return (Solution){.follow = follow, .recipe = recipe};
+    return (Solution){.follow = follow, .recipe = recipe, .part_at = part_at};
 }

@@ -29,7 +29,8 @@ typedef struct {
 
 const Plan *plan_tour(Job *job, const Puzzle *puzzle, uint64_t seed);
 
-/* The `follow` of a Solution whose recipe is a Plan. */
+/* The `follow` and `part_at` of a Solution whose recipe is a Plan. */
 void plan_follow(const void *recipe, Stream *stream);
+Rectangle plan_part_at(const void *recipe, Square square, uint32_t depth);
 
 #endif

@@ -32,6 +32,7 @@ static void search(Job *job, Query *query) {
     }
     Arena *scratch = arena_use(job, query->keep);
     const Solution solution = {.follow = plan_follow,
+                               .part_at = plan_part_at,
                                .recipe = plan_tour(job, query->puzzle, query->seed)};
     arena_use(job, scratch);
     query_report(job, query, &solution);

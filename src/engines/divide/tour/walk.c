@@ -16,6 +16,25 @@ typedef struct {
     int32_t index, direction; /* in the block's cycle */
 } Knight;
 
+static Site site_within(Site site, Square square) {
+    const Square cut = square_sum(site.origin, site.region->cut);
+    const bool is_below = square.row >= cut.row, is_right = square.column >= cut.column;
+    return (Site){
+        site.region->parts[is_below][is_right],
+        {is_below ? cut.row : site.origin.row, is_right ? cut.column : site.origin.column, 0}};
+}
+
+Rectangle plan_part_at(const void *recipe, Square square, uint32_t depth) {
+    Site site = {.region = ((const Plan *)recipe)->board};
+    for (; depth > 0; depth--) {
+        if (site.region->block != NULL) {
+            return (Rectangle){.size.row = 0};
+        }
+        site = site_within(site, square);
+    }
+    return (Rectangle){site.origin, {site.region->outline.rows, site.region->outline.columns, 1}};
+}
+
 /* Most jumps are to a sibling, so it climbs only as far as it must. */
 static void enter_block_at(Knight *knight, Square square) {
     Site site = knight->sites[knight->depth];
@@ -24,12 +43,7 @@ static void enter_block_at(Knight *knight, Square square) {
         site = knight->sites[--knight->depth];
     }
     while (site.region->block == NULL) {
-        const Square cut = square_sum(site.origin, site.region->cut);
-        const bool is_below = square.row >= cut.row, is_right = square.column >= cut.column;
-        site.region = site.region->parts[is_below][is_right];
-        site.origin.row = is_below ? cut.row : site.origin.row;
-        site.origin.column = is_right ? cut.column : site.origin.column;
-        knight->sites[++knight->depth] = site;
+        knight->sites[++knight->depth] = site = site_within(site, square);
     }
     knight->block = site.region->block;
     knight->origin = site.origin;

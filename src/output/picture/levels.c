@@ -1,0 +1,99 @@
+#include "output/picture/levels.h"
+
+static Rectangle part_of(const Levels *levels, Square square, uint32_t depth) {
+    return levels->solution->part_at(levels->solution->recipe, square, depth);
+}
+
+static bool is_cut(const Levels *levels, Square square, uint32_t depth) {
+    return part_of(levels, square, depth + 1).size.row > 0;
+}
+
+static void add_tour_frames(Scene *scene, uint32_t depth) {
+    for (uint32_t level = 1; level <= depth; level++) {
+        scene_next_frame(scene, "Level %u: cut each part that is too large.", level);
+    }
+    scene_next_frame(scene, depth == 0
+                                ? "The board is small enough to search."
+                                : "Tour each block, less the moves that will make way for seams.");
+    for (uint32_t level = depth; level > 0; level--) {
+        scene_next_frame(scene, "Level %u: sew the parts together across the cuts.", level);
+    }
+}
+
+static void add_tiling_frames(Scene *scene, uint32_t depth) {
+    for (uint32_t level = 1; level <= depth; level++) {
+        scene_next_frame(scene, "Level %u: cut each square into four. One of them lacks a cell.",
+                         level);
+        scene_next_frame(scene, "Level %u: a tromino takes a cell from each of the other three.",
+                         level);
+    }
+    scene_next_frame(scene, "What is left of each 2x2 square is a tromino.");
+}
+
+Levels levels_begin(const Sheet *sheet, const Solution *solution) {
+    Levels levels = {solution, sheet->view.puzzle->kind == KIND_TOUR, 0};
+    for (Spot spot = 0; spot < board_volume(sheet->board); spot++) {
+        while (is_cut(&levels, board_square(sheet->board, spot), levels.depth)) {
+            levels.depth++;
+        }
+    }
+    (levels.is_tour ? add_tour_frames : add_tiling_frames)(sheet->scene, levels.depth);
+    return levels;
+}
+
+static bool share_a_part(const Levels *levels, const Square *cells, uint32_t size, uint32_t depth) {
+    const Square origin = part_of(levels, cells[0], depth).origin;
+    for (uint32_t i = 1; i < size; i++) {
+        if (!square_equal(part_of(levels, cells[i], depth).origin, origin)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Span levels_span(const Levels *levels, const Square *cells, uint32_t size) {
+    uint32_t depth = 0;
+    while (is_cut(levels, cells[0], depth) && share_a_part(levels, cells, size, depth + 1)) {
+        depth++;
+    }
+    const uint32_t deepest = levels->depth;
+    if (!is_cut(levels, cells[0], depth)) {
+        return (Span){levels->is_tour ? deepest + 1 : 2 * deepest + 1, FOR_EVER};
+    }
+    return (Span){levels->is_tour ? 2 * deepest + 1 - depth : 2 * depth + 2, FOR_EVER};
+}
+
+/* Each part draws those of its top and left sides that its parent did not have. */
+static void draw_cuts(const Sheet *sheet, const Levels *levels, uint32_t depth, Pen pen) {
+    for (Spot spot = 0; spot < board_volume(sheet->board); spot++) {
+        const Square square = board_square(sheet->board, spot);
+        const Rectangle part = part_of(levels, square, depth + 1);
+        if (part.size.row == 0 || !square_equal(part.origin, square)) {
+            continue;
+        }
+        const Square parent = part_of(levels, square, depth).origin;
+        const Point corner = sheet_corner(sheet, square);
+        if (square.row > parent.row) {
+            scene_line(sheet->scene, pen, corner, point_moved(corner, part.size.column * CELL, 0));
+        }
+        if (square.column > parent.column) {
+            scene_line(sheet->scene, pen, corner, point_moved(corner, 0, part.size.row * CELL));
+        }
+    }
+}
+
+void levels_end(const Sheet *sheet, const Levels *levels) {
+    Scene *const scene = sheet->scene;
+    const uint32_t last = 2 * levels->depth + 2;
+    for (uint32_t depth = 0; depth < levels->depth; depth++) {
+        const int32_t width = 2 + 2 * (int32_t)(levels->depth - depth);
+        scene->span = levels->is_tour ? (Span){depth + 1, last - depth}
+                                      : (Span){2 * depth + 1, 2 * depth + 3};
+        draw_cuts(sheet, levels, depth, (Pen){COLOUR_FAILURE, .size = width});
+        if (!levels->is_tour) {
+            scene->span = (Span){2 * depth + 3, last};
+            draw_cuts(sheet, levels, depth, (Pen){COLOUR_FAINT, .size = 2});
+        }
+    }
+    scene_next_frame(scene, "Solved.");
+}

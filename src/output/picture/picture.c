@@ -1,0 +1,182 @@
+#include "output/picture/picture.h"
+
+#include "output/panel.h"
+#include "output/picture/draw.h"
+#include "output/series.h"
+#include "output/text/report.h"
+#include "puzzle/describe.h"
+#include "puzzle/given.h"
+
+enum { MOST_BLAMED = 12 };
+
+bool picture_is_due(Job *job, const Result *result) {
+    const Question question = result->question;
+    if (question == QUESTION_CASE || question == QUESTION_SWEEP) {
+        if (!series_is_map(result)) {
+            refuse(job, NOWHERE, "vary one square, as in --vary start=all, or use --format csv",
+                   "the picture of a sweep is a map of one varied square");
+        }
+    } else if (question == QUESTION_COUNT || question == QUESTION_LIST ||
+               question == QUESTION_GENERATE || result->number > 0) {
+        refuse(job, NOWHERE, "pictures come from solve, show, unique, compare and sweep",
+               "this result has no picture");
+    }
+    return question != QUESTION_CASE;
+}
+
+bool picture_is_one_board(const Result *result) {
+    return result->puzzle->kind != KIND_MODEL && result->question != QUESTION_SWEEP &&
+           result->question != QUESTION_COMPARE && result->run.other == NULL;
+}
+
+void picture_check_size(const Out *out, const Result *result, uint64_t most) {
+    const Puzzle *const puzzle = result->puzzle;
+    const bool is_model = puzzle->kind == KIND_MODEL;
+    const uint64_t size = is_model ? puzzle->model.variable_count : board_volume(&puzzle->board);
+    if (size > most && result->question != QUESTION_COMPARE) {
+        refuse(out->job, NOWHERE,
+               size <= SVG_MOST_SQUARES       ? "use --format svg"
+               : picture_is_one_board(result) ? "use --format png"
+                                              : "use --format csv or json",
+               "this picture has %s, and %s holds %s",
+               text_counted(out->job, size, is_model ? "variable" : "square"), out->style.format,
+               text_number(out->job, most));
+    }
+}
+
+Scene scene_of(Job *job, const Result *result, bool is_played) {
+    const Run *const run = &result->run;
+    const bool has_two = result->question == QUESTION_UNIQUE && run->other != NULL;
+    Scene scene = scene_new(job, is_played && !has_two);
+    scene_next_frame(&scene, "The puzzle.");
+    if (result->question == QUESTION_COMPARE) {
+        picture_chart(&scene, &result->comparison);
+        return scene;
+    }
+    void (*const draw)(Scene *, const Result *, const Solution *, const Solution *, Point) =
+        result->puzzle->kind == KIND_MODEL ? picture_model : picture_board;
+    draw(&scene, result, run->solution, has_two ? run->other : NULL, (Point){0});
+    if (has_two) {
+        const Point size = {scene.high.x - scene.low.x, scene.high.y - scene.low.y};
+        draw(&scene, result, run->other, run->solution,
+             size.x > 2 * size.y ? (Point){0, size.y + CELL / 2} : (Point){size.x + CELL / 2, 0});
+    }
+    return scene;
+}
+
+const char *picture_title(const Result *result) {
+    return result->puzzle->name != NULL ? result->puzzle->name : result->puzzle->source->name;
+}
+
+static void add_reason(Job *job, Paragraphs *caption, const Result *result) {
+    const Reason *const reason = &result->run.reason;
+    PUSH(job, caption,
+         text_format(job, "Impossible. %s", reason->text != NULL ? reason->text : ""));
+    if (picture_shows_certificate(result)) {
+        PUSH(job, caption, text_format(job, "On the board: %s.", marks_key(reason->certificate)));
+    }
+    Text blamed = {0};
+    for (size_t i = 0; i < MIN(reason->conflict.count, MOST_BLAMED); i++) {
+        text_add(job, &blamed, "%s%s", i == 0 ? "To blame: " : "; ",
+                 given_text(job, result->puzzle, reason->conflict.givens[i]));
+    }
+    if (reason->conflict.count > 0) {
+        PUSH(job, caption,
+             text_format(job, "%s%s", text_of(&blamed),
+                         reason->conflict.count > MOST_BLAMED ? "; and more." : "."));
+    }
+}
+
+static const char *finding_of(Job *job, const Result *result) {
+    const char *const noun = describe_solution(result->puzzle);
+    if (result->question == QUESTION_COMPARE) {
+        const Finding finding = comparison_finding(job, result);
+        return text_format(job, "%s %s", finding.word, finding.sentence);
+    }
+    if (result->question == QUESTION_SWEEP) {
+        return text_format(job, "On the board: %s.", series_key(job, result->series));
+    }
+    if (result->fault != NULL) {
+        return text_format(job, "The answer is invalid: %s", result->fault);
+    }
+    if (result->run.verdict == VERDICT_UNKNOWN) {
+        return result->question == QUESTION_SHOW
+                   ? result->puzzle->description
+                   : text_format(job, "Unknown: %s.", result->run.remark);
+    }
+    if (result->question != QUESTION_UNIQUE) {
+        return NULL;
+    }
+    return result->run.other != NULL
+               ? text_format(job, "Two %ss, with colour where they differ.", noun)
+               : text_format(job, "This is the only %s.", noun);
+}
+
+Paragraphs picture_caption(Job *job, const Result *result) {
+    const Puzzle *const puzzle = result->puzzle;
+    Paragraphs caption = {0};
+    if (puzzle->kind != KIND_MODEL && result->question != QUESTION_SWEEP) {
+        PUSH(job, &caption,
+             text_format(job, "%s: %s.", describe_board(job, &puzzle->board),
+                         describe_rules(job, puzzle)));
+    } else if (result->question == QUESTION_SHOW && result->run.solution == NULL) {
+        const Rules rules = rules_as_written(job, &puzzle->model);
+        for (size_t i = 0; i < MIN(rules.count, MOST_BLAMED); i++) {
+            PUSH(job, &caption, rules.items[i].text);
+        }
+    }
+    if (result->run.verdict == VERDICT_IMPOSSIBLE && result->question != QUESTION_COMPARE) {
+        add_reason(job, &caption, result);
+    } else {
+        const char *const finding = finding_of(job, result);
+        if (finding != NULL) {
+            PUSH(job, &caption, finding);
+        }
+    }
+    return caption;
+}
+
+/* The bytes of as many whole words as fit in `room` characters, or of part of one long word. */
+static size_t line_length(const char *words, size_t room) {
+    size_t length = 0, whole = 0;
+    for (size_t characters = 0; words[length] != '\0' && characters < room; characters++) {
+        do {
+            length++;
+        } while ((words[length] & 0xC0) == 0x80);
+        whole = words[length] == ' ' || words[length] == '\0' ? length : whole;
+    }
+    return whole > 0 ? whole : length;
+}
+
+static void add_paragraph(Scene *scene, Pen pen, int32_t left, int32_t width, const char *words) {
+    enum { MOST_LINES = 12 };
+    const size_t room = (size_t)((int64_t)width * 100 / pen_width_of(pen, 100));
+    scene->high.y += pen.size / 3;
+    for (int line = 0; *words != '\0' && line < MOST_LINES; line++) {
+        const size_t length = line_length(words, room);
+        const bool is_cut = line + 1 == MOST_LINES && words[length] != '\0';
+        scene_text(scene, pen, (Point){left, scene->high.y + pen.size * 5 / 6},
+                   text_format(scene->job, "%.*s%s", (int)length, words, is_cut ? "..." : ""));
+        words += length + strspn(words + length, " ");
+    }
+}
+
+/* The type grows with the picture, so that it can be read when the whole is in view. */
+Scene scene_captioned(const Out *out, const Result *result) {
+    Scene scene = scene_of(out->job, result, false);
+    if (out->style.is_quiet) {
+        return scene;
+    }
+    const int32_t left = scene.low.x, height = scene.high.y - scene.low.y,
+                  width = MAX(scene.high.x - left, MAX(6 * CELL, height / 2));
+    const int32_t size = MAX(12, MIN(width / 44, MAX(height / 12, 18)));
+    scene_fitted_text(&scene, (Pen){COLOUR_INK, size * 3 / 2, true, ANCHOR_START},
+                      (Point){left, scene.low.y - size * 2}, picture_title(result), width);
+    scene.high.y += size / 2;
+    const Paragraphs caption = picture_caption(out->job, result);
+    for (size_t i = 0; i < caption.count; i++) {
+        add_paragraph(&scene, (Pen){COLOUR_INK, size, .anchor = ANCHOR_START}, left, width,
+                      caption.items[i]);
+    }
+    return scene;
+}

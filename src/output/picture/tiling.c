@@ -1,0 +1,185 @@
+/* Pieces with outlines, on the board and in a tray beside it. */
+#include "output/picture/draw.h"
+#include "output/picture/levels.h"
+
+#include <math.h>
+
+static const Pen OUTLINE = {COLOUR_INK, .size = 3};
+
+/* A side that meets the same piece across a wrapped edge stays open. */
+static void outline_cell(const Sheet *sheet, Square cell) {
+    static const struct {
+        Square way;
+        Point from, to;
+    } SIDES[] = {{{-1, 0, 0}, {0, 0}, {CELL, 0}},
+                 {{0, 1, 0}, {CELL, 0}, {CELL, CELL}},
+                 {{1, 0, 0}, {CELL, CELL}, {0, CELL}},
+                 {{0, -1, 0}, {0, CELL}, {0, 0}}};
+    const Board *const board = sheet->board;
+    const Point corner = sheet_corner(sheet, cell);
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        const Square next = board_wrapped(board, square_sum(cell, SIDES[i].way));
+        if (!board_contains(board, next) ||
+            sheet->stamps[board_spot(board, next)] != sheet->stamp) {
+            scene_line(sheet->scene, OUTLINE, point_moved(corner, SIDES[i].from.x, SIDES[i].from.y),
+                       point_moved(corner, SIDES[i].to.x, SIDES[i].to.y));
+        }
+    }
+}
+
+static uint32_t most_central(const Square *cells, uint32_t size) {
+    double row = 0, column = 0, least = INFINITY;
+    for (uint32_t i = 0; i < size; i++) {
+        row += (double)cells[i].row / size;
+        column += (double)cells[i].column / size;
+    }
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < size; i++) {
+        const double distance = hypot(cells[i].row - row, cells[i].column - column);
+        best = distance < least ? i : best;
+        least = MIN(least, distance);
+    }
+    return best;
+}
+
+void picture_piece(Sheet *sheet, const Square *cells, uint32_t size, Colour colour,
+                   const char *mark) {
+    sheet->stamp++;
+    for (uint32_t i = 0; i < size; i++) {
+        sheet->stamps[board_spot(sheet->board, cells[i])] = sheet->stamp;
+        sheet_fill(sheet, colour, cells[i]);
+    }
+    for (uint32_t i = 0; i < size; i++) {
+        outline_cell(sheet, cells[i]);
+    }
+    const uint32_t central = most_central(cells, size);
+    for (uint32_t i = 0; mark != NULL && i < size; i++) {
+        if (sheet->board->layers > 1 || i == central) {
+            scene_fitted_text(sheet->scene, (Pen){COLOUR_INK, .size = 19},
+                              sheet_centre(sheet, cells[i]), mark, CELL - 10);
+        }
+    }
+}
+
+typedef LIST(Square) Cells;
+
+/* By the number of the placement. */
+static Cells *placements_in(const Sheet *sheet, uint64_t *count) {
+    Job *const job = sheet->scene->job;
+    const Patch *const patches = sheet->view.patches;
+    *count = 0;
+    for (Spot spot = 0; spot < board_volume(sheet->board); spot++) {
+        *count = MAX(*count, patches[spot].number);
+    }
+    Cells *const placements = NEW(job, Cells, *count);
+    for (Spot spot = 0; spot < board_volume(sheet->board); spot++) {
+        if (patches[spot].number > 0) {
+            PUSH(job, &placements[patches[spot].number - 1], board_square(sheet->board, spot));
+        }
+    }
+    return placements;
+}
+
+/* In space, copies of one piece need different marks to be followed from layer to layer. */
+static const char *mark_of(const Sheet *sheet, const PieceMarks *marks, const Patch *patch) {
+    const Tiling *const tiling = &sheet->view.puzzle->tiling;
+    if (sheet->board->layers > 1 && tiling->pieces[patch->piece].most > 1) {
+        return text_format(sheet->scene->job, "%s%s%u",
+                           tiling->piece_count > 1 ? marks->marks[patch->piece] : "",
+                           tiling->piece_count > 1 ? "." : "", (uint32_t)patch->number);
+    }
+    return tiling->piece_count > 1 && sheet_is_small(sheet) ? marks->marks[patch->piece] : NULL;
+}
+
+static void pin(const Sheet *sheet, const Cells *placement) {
+    for (size_t i = 0; i < placement->count; i++) {
+        scene_disc(sheet->scene, (Pen){COLOUR_INK, .size = 6},
+                   point_moved(sheet_corner(sheet, placement->items[i]), CELL - 9, 9));
+    }
+}
+
+void picture_tiling(Sheet *sheet, const Solution *solution, bool unfolds, bool contrasts) {
+    Scene *const scene = sheet->scene;
+    const Tiling *const tiling = &sheet->view.puzzle->tiling;
+    const PieceMarks marks = piece_marks(scene->job, tiling);
+    const bool by_levels = unfolds && solution->part_at != NULL;
+    const Levels levels = by_levels ? levels_begin(sheet, solution) : (Levels){0};
+    const Span at_first = scene->span;
+    uint64_t count;
+    const Cells *const placements = placements_in(sheet, &count);
+    for (const Cells *own = placements; own < placements + count; own++) {
+        if (own->count == 0) { /* a placed piece that others hide */
+            continue;
+        }
+        const Patch *const patch = view_at(&sheet->view, own->items[0]);
+        if (by_levels) {
+            scene->span = levels_span(&levels, own->items, (uint32_t)own->count);
+        } else if (unfolds && !patch->is_given) {
+            scene_next_frame(scene, "%s on %s", tiling->pieces[patch->piece].name,
+                             board_square_name(scene->job, sheet->board, own->items[0]));
+        } else {
+            scene->span = at_first;
+        }
+        picture_piece(sheet, own->items, (uint32_t)own->count,
+                      contrasts && !patch->stands_out ? COLOUR_MUTED
+                                                      : colour_of_piece(patch->colour),
+                      mark_of(sheet, &marks, patch));
+        if (patch->is_given) {
+            pin(sheet, own);
+        }
+    }
+    if (by_levels) {
+        levels_end(sheet, &levels);
+    }
+}
+
+/* Returns the bottom right of the piece and its words. */
+static Point draw_in_tray(Scene *scene, const Piece *piece, Colour colour, Point origin) {
+    enum { SMALL = CELL / 3, FONT = 11, WIDEST_WORDS = 4 * CELL };
+    const Square extent = piece_extent(piece);
+    const Pen pen = {COLOUR_INK, FONT, .anchor = ANCHOR_START};
+    const char *const terms = piece_terms(scene->job, piece);
+    scene_fitted_text(scene, pen, origin, piece->name, WIDEST_WORDS);
+    scene_text(scene, (Pen){COLOUR_FAINT, FONT, .anchor = ANCHOR_START},
+               point_moved(origin, 0, FONT + 3), terms);
+    const Point first = point_moved(origin, 0, 2 * FONT + 4);
+    for (int is_outline = 0; is_outline < 2; is_outline++) {
+        for (const Square *cell = piece->cells; cell < piece->cells + piece->size; cell++) {
+            const Point corner =
+                point_moved(first, (cell->layer * (extent.column + 1) + cell->column) * SMALL,
+                            cell->row * SMALL);
+            if (is_outline) {
+                scene_outline(scene, (Pen){COLOUR_INK, .size = 1}, corner,
+                              point_moved(corner, SMALL, SMALL));
+            } else {
+                scene_box(scene, colour, corner, point_moved(corner, SMALL, SMALL));
+            }
+        }
+    }
+    const int32_t words =
+        MIN(WIDEST_WORDS, pen_width_of(pen, MAX(text_width(piece->name), text_width(terms))));
+    return point_moved(first, MAX(words, (extent.layer * (extent.column + 1) - 1) * SMALL),
+                       extent.row * SMALL);
+}
+
+void picture_tray(Scene *scene, const Tiling *tiling) {
+    enum { MOST_PIECES = 120, MOST_EXTENT = 64, GAP = CELL / 2 };
+    const int32_t right = MAX(scene->high.x, 7 * CELL) - 3 * CELL / 2;
+    Point at = {0, scene->high.y + GAP + GAP / 2};
+    uint32_t left_out = 0;
+    for (uint32_t i = 0; i < tiling->piece_count; i++) {
+        const Square extent = piece_extent(&tiling->pieces[i]);
+        if (i >= MOST_PIECES ||
+            MAX(extent.row, (int64_t)extent.column * extent.layer) > MOST_EXTENT) {
+            left_out++;
+            continue;
+        }
+        at = at.x > right ? (Point){0, scene->high.y + GAP} : at;
+        at.x = draw_in_tray(scene, &tiling->pieces[i], colour_of_piece(i), at).x + GAP / 2;
+    }
+    if (left_out > 0) {
+        scene_text(
+            scene, (Pen){COLOUR_FAINT, 13, .anchor = ANCHOR_START}, (Point){0, scene->high.y + GAP},
+            text_format(scene->job, "%s not drawn", text_counted(scene->job, left_out, "piece")));
+    }
+}

@@ -1,0 +1,134 @@
+/* A tour as a line, with its clues and ends in numbered discs. */
+#include "output/picture/draw.h"
+#include "output/picture/levels.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { BADGE = 30, STOP = 22, STUB = CELL / 6 };
+
+/* The leap that makes the move. It goes over an edge only if it must. */
+static Square leap_between(const Board *board, const Offsets *offsets, Square from, Square to) {
+    const Square direct = square_difference(to, from);
+    Square leap = direct;
+    for (size_t i = 0; (board->wraps_rows || board->wraps_columns) && i < offsets->count; i++) {
+        if (square_equal(offsets->items[i], direct)) {
+            return direct;
+        }
+        if (square_equal(board_wrapped(board, square_sum(from, offsets->items[i])), to)) {
+            leap = offsets->items[i];
+        }
+    }
+    return leap;
+}
+
+/* The share of a leap that stays within a stub's length of the board, along one axis. */
+static double share_on_board(int32_t from, int32_t leap, int32_t side) {
+    const double room = (leap > 0 ? side - 1 - from : from) + 0.5 + (double)STUB / CELL;
+    return leap == 0 ? 1 : MIN(1, room / abs(leap));
+}
+
+static void draw_stub(const Sheet *sheet, Pen pen, Square from, Square leap) {
+    const double share = MIN(share_on_board(from.row, leap.row, sheet->board->rows),
+                             share_on_board(from.column, leap.column, sheet->board->columns));
+    const Point centre = sheet_centre(sheet, from);
+    scene_line(sheet->scene, pen, centre,
+               point_moved(centre, (int32_t)(share * leap.column * CELL),
+                           (int32_t)(share * leap.row * CELL)));
+}
+
+void picture_move(const Sheet *sheet, const Offsets *offsets, Colour colour, Square from,
+                  Square to) {
+    const Pen pen = {colour, .size = sheet_is_small(sheet) ? 3 : 6};
+    const Square leap = leap_between(sheet->board, offsets, from, to);
+    if (from.layer != to.layer) {
+        scene_line(sheet->scene, (Pen){colour == COLOUR_LINE ? COLOUR_FAR_LINE : colour, .size = 2},
+                   sheet_centre(sheet, from), sheet_centre(sheet, to));
+    } else if (square_equal(square_sum(from, leap), to)) {
+        scene_line(sheet->scene, pen, sheet_centre(sheet, from), sheet_centre(sheet, to));
+    } else {
+        draw_stub(sheet, pen, from, leap);
+        draw_stub(sheet, pen, to, square_difference((Square){0}, leap));
+    }
+}
+
+void picture_step(const Sheet *sheet, Pen pen, Square square, uint64_t step) {
+    scene_fitted_text(sheet->scene, pen, sheet_centre(sheet, square),
+                      text_format(sheet->scene->job, "%" PRIu64, step), pen.size * 7 / 4);
+}
+
+void picture_clues(const Sheet *sheet, bool are_small) {
+    const Tour *const tour = &sheet->view.puzzle->tour;
+    for (const Clue *clue = tour->clues; clue < tour->clues + tour->clue_count; clue++) {
+        picture_step(sheet, (Pen){COLOUR_INK, are_small ? 15 : 22, .is_bold = true}, clue->square,
+                     clue->step);
+    }
+}
+
+static void draw_stop(const Sheet *sheet, Square square, uint64_t step) {
+    const Point centre = sheet_centre(sheet, square);
+    const bool is_last = step == board_cell_count(sheet->board);
+    if (step == 1 || is_last || view_at(&sheet->view, square)->is_given) {
+        const Colour colour = step == 1 ? COLOUR_START : is_last ? COLOUR_END : COLOUR_INK;
+        scene_disc(sheet->scene, (Pen){colour, .size = BADGE}, centre);
+        picture_step(sheet, (Pen){COLOUR_PAPER, 15, .is_bold = true}, square, step);
+    } else if (sheet_is_small(sheet) || sheet->board->layers > 1) {
+        scene_disc(sheet->scene, (Pen){COLOUR_LINE, .size = STOP}, centre);
+        scene_disc(sheet->scene, (Pen){COLOUR_PAPER, .size = STOP - 2}, centre);
+        picture_step(sheet, (Pen){COLOUR_INK, .size = 11}, square, step);
+    }
+}
+
+static const Square *path_of(const Sheet *sheet) {
+    Square *const path = NEW(sheet->scene->job, Square, board_cell_count(sheet->board) + 1);
+    for (Spot spot = 0; spot < board_volume(sheet->board); spot++) {
+        if (sheet->view.patches[spot].number > 0) {
+            path[sheet->view.patches[spot].number - 1] = board_square(sheet->board, spot);
+        }
+    }
+    path[board_cell_count(sheet->board)] = path[0];
+    return path;
+}
+
+/* Frame k is step k. A disc under the line shows where the mover stands. */
+static void add_step_frames(const Sheet *sheet, const Square *path, uint32_t length) {
+    Scene *const scene = sheet->scene;
+    for (uint32_t i = 0; i < length; i++) {
+        scene_next_frame(scene, "Step %u: %s", i + 1,
+                         board_square_name(scene->job, sheet->board, path[i]));
+        scene->span.until = scene->span.from + 1;
+        scene_disc(scene, (Pen){COLOUR_HIGHLIGHT, .size = CELL - 6}, sheet_centre(sheet, path[i]));
+    }
+    scene_next_frame(scene, sheet->view.puzzle->tour.closed ? "One more move closes the tour."
+                                                            : "Solved.");
+}
+
+void picture_tour(const Sheet *sheet, const Solution *solution, bool unfolds) {
+    Scene *const scene = sheet->scene;
+    const Tour *const tour = &sheet->view.puzzle->tour;
+    const Offsets offsets = tour_offsets(scene->job, sheet->board, tour);
+    const Square *const path = path_of(sheet);
+    const uint32_t length = (uint32_t)board_cell_count(sheet->board);
+    const bool by_levels = unfolds && solution->part_at != NULL, by_steps = unfolds && !by_levels;
+    const Levels levels = by_levels ? levels_begin(sheet, solution) : (Levels){0};
+    if (by_steps) {
+        add_step_frames(sheet, path, length);
+    }
+    for (int is_flat = 0; is_flat < 2; is_flat++) {
+        for (uint32_t i = 0; i + !tour->closed < length; i++) {
+            if ((path[i].layer == path[i + 1].layer) == is_flat) {
+                scene->span = by_levels  ? levels_span(&levels, path + i, 2)
+                              : by_steps ? (Span){i + 2, FOR_EVER}
+                                         : scene->span;
+                picture_move(sheet, &offsets, COLOUR_LINE, path[i], path[i + 1]);
+            }
+        }
+    }
+    if (by_levels) {
+        levels_end(sheet, &levels);
+    }
+    for (uint32_t i = 0; i < length; i++) {
+        scene->span.from = by_steps ? i + 1 : scene->span.from;
+        draw_stop(sheet, path[i], i + 1);
+    }
+}

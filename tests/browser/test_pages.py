@@ -1,0 +1,103 @@
+"""The HTML pages, as a teacher would use them."""
+
+import json
+
+from chromium import Browser
+from support import KNIGHT8, NO, ROOT, TROMINO16, YES, Case
+
+RED = "#cc3311"
+
+
+class Pages(Case):
+    def setUp(self):
+        super().setUp()
+        self.browser = Browser()
+        self.addCleanup(self.browser.close)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.faults(), [])
+        self.assertEqual(self.browser.requests(), [(self.directory / "page.html").as_uri()])
+
+    def open(self, *arguments, code=YES):
+        self.puzzlekit(*arguments, "-o", "page.html", code=code)
+        self.browser.open(self.directory / "page.html")
+
+    def text(self, selector):
+        return self.browser.value(f"document.querySelector('{selector}').textContent")
+
+    def frame(self):
+        return int(self.browser.value("document.getElementById('slider').value"))
+
+    def visible(self, selector):
+        return self.browser.value(f"""[...document.querySelectorAll({json.dumps(selector)})]
+            .filter((shape) => getComputedStyle(shape).display !== 'none').length""")
+
+    def test_buttons_keys_and_slider_step_through_a_tour(self):
+        self.open("solve", KNIGHT8)
+        moves = 'path[stroke="#1f5fa8"]'
+        self.assertEqual(self.visible(moves), 64)
+        self.browser.press("Home")
+        self.assertEqual((self.visible(moves), self.text("#status")), (0, "The puzzle."))
+        self.browser.click("#step")
+        self.assertEqual(self.text("#status"), "Step 1: a1 [7, 0]")
+        self.browser.press("ArrowRight")
+        self.browser.press("ArrowRight")
+        self.assertEqual((self.frame(), self.visible(moves)), (3, 2))
+        self.browser.click("#back")
+        self.assertEqual((self.frame(), self.visible(moves)), (2, 1))
+        self.browser.click("#slider")
+        self.assertIn(self.frame(), (32, 33))
+        self.assertEqual(self.visible(moves), self.frame() - 1)
+        self.browser.press("End")
+        self.assertEqual(self.visible(moves), 64)
+
+    def test_it_plays_and_pauses(self):
+        self.open("solve", KNIGHT8)
+        self.browser.click("#play")
+        self.assertEqual(self.text("#play"), "Pause")
+        self.browser.value("""new Promise((done) => setInterval(
+            () => document.getElementById('slider').value >= 2 && done(), 10))""")
+        self.browser.press(" ")
+        self.assertEqual(self.text("#play"), "Play")
+        paused = self.frame()
+        self.browser.value("new Promise((done) => setTimeout(done, 500))")
+        self.assertEqual(self.frame(), paused)
+        self.assertIn(paused, range(2, 65))
+
+    def test_the_quadrant_recursion_comes_level_by_level(self):
+        self.open("solve", TROMINO16, "--engine", "divide")
+        self.browser.press("Home")
+        pieces = []
+        for _ in range(7):
+            self.browser.press("ArrowRight")
+            pieces.append(self.visible('path[data-from][stroke="#22262e"]'))
+        self.assertEqual(pieces, [0, 1, 1, 1 + 4, 1 + 4, 1 + 4 + 16, 1 + 4 + 16 + 64])
+
+    def test_a_dead_end_is_red_and_is_taken_back(self):
+        self.open("solve", ROOT / "puzzles/knight4.yaml", "--trace", code=NO)
+        self.browser.press("Home")
+        red = f'[stroke="{RED}"]'
+        while not self.text("#status").startswith("Dead end 1,"):
+            self.assertEqual(self.visible(red), 0)
+            self.assertNotEqual(self.text("#status"), "The search is over.")
+            self.browser.press("ArrowRight")
+        self.assertGreater(self.visible(red), 0)
+        self.browser.press("ArrowRight")
+        self.assertRegex(self.text("#status"), "^Back to depth")
+        self.assertEqual(self.visible(red), 0)
+
+    def test_compare_has_a_bar_and_a_row_for_each_run(self):
+        runs = self.json("compare", KNIGHT8)["runs"]
+        self.open("compare", KNIGHT8)
+        self.assertEqual(self.visible("tr"), 1 + len(runs))
+        self.assertEqual(self.visible('path[fill="#77aadd"]'),
+                         sum(run["status"] == "solved" for run in runs))
+
+    def test_names_stay_text(self):
+        name = "</title></script><img src=x onerror=console.log(1)> & \"é\""
+        self.open("solve", self.write(json.dumps({
+            "name": name, "kind": "tiling", "board": [2, 2], "labels": "<b> </svg>\n&lt; ]]>",
+            "tiles": [{"name": name, "shape": "xx"}]})))
+        self.assertEqual(self.text("h1"), name)
+        self.assertIn(name, self.text("#status"))
+        self.assertEqual(self.visible("img, b"), 0)
