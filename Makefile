@@ -1,10 +1,12 @@
-# make          build build/puzzlekit; installs nothing
+# make          build build/puzzlekit and the library; installs nothing
 # make demo     install what is missing, build, and solve the knight's tour of a chessboard
 # make test     install what is missing, and run the tests (SANITIZE=1: under ASan and UBSan)
 # make lint     check format, style and layering (FILES=...: only those)
 # make format   reformat (FILES=...: only those)
 # make bench    time puzzlekit beside the peers on PATH (ROWS=...: only those)
-# make check-counts   recount the published values that take under a minute (SECONDS=...: try all)
+# make pictures redraw the pictures in the README
+#
+# tools/package/rules.mk has install, uninstall, dist and deb, and tests/rules.mk the longer checks.
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -12,7 +14,10 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Isrc -I. $(WARNINGS)
 LIBRARIES := -lpicosat -lyaml -lgmp -lpng -lm -pthread
 
-ifdef SANITIZE
+ifeq ($(SANITIZE),thread)
+BUILD := build/thread
+VARIANT := -O1 -fsanitize=thread
+else ifdef SANITIZE
 BUILD := build/sanitize
 VARIANT := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 export ASAN_OPTIONS := handle_segv=2
@@ -20,21 +25,24 @@ else
 BUILD := build
 endif
 
+VERSION := $(shell sed -n 's/.*PUZZLEKIT_VERSION "\(.*\)"/\1/p' src/puzzlekit.h)
+SONAME := libpuzzlekit.so.0
+OBJCOPY ?= objcopy
+LINK = $(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS)
+
 SOURCES := $(sort $(shell find src encodings -name '*.c'))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 CLI_OBJECTS := $(call objects_of,$(filter src/cli/%,$(SOURCES)))
 CORE_OBJECTS := $(call objects_of,$(filter-out src/cli/%,$(SOURCES)) $(BUILD)/assets.c)
-SUPPORT_OBJECTS := $(call objects_of,$(wildcard tests/support/*.c))
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 
 # The targets that people type once use every core, unless told otherwise.
 EVERY_CORE = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null))
 
-.PHONY: check-counts all demo test unit-tests cli-tests lint format bench clean packages-present
+.PHONY: all demo lint format bench pictures clean packages-present
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/puzzlekit
+all: $(BUILD)/puzzlekit $(BUILD)/libpuzzlekit.a $(BUILD)/$(SONAME)
 
 packages-present:
 	@tools/install-packages --check build
@@ -42,7 +50,7 @@ packages-present:
 $(BUILD)/objects/%.o: %.c Makefile | packages-present
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
-	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(VARIANT) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) $(VARIANT) -MMD -MP -c $< -o $@
 
 $(BUILD)/assets.c: src/output/page/player.css src/output/page/player.js
 	@mkdir -p $(@D)
@@ -54,51 +62,40 @@ $(BUILD)/core.a: $(CORE_OBJECTS)
 
 $(BUILD)/puzzlekit: $(CLI_OBJECTS) $(BUILD)/core.a
 	@echo "  LD  $@"
-	@$(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+	@$(LINK) $^ $(LIBRARIES) -o $@
 
-$(BUILD)/support.a: $(SUPPORT_OBJECTS)
+# The objects are joined into one, so that every name but the public ones can be made local.
+$(BUILD)/libpuzzlekit.a: $(CORE_OBJECTS)
+	@$(CC) -r -nostdlib $^ -o $(BUILD)/puzzlekit.o
+	@$(OBJCOPY) --localize-hidden $(BUILD)/puzzlekit.o
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) rcs $@ $(BUILD)/puzzlekit.o
 
-$(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/support.a $(BUILD)/core.a
-	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
-
-# The program with a faulty engine table, which takes the place of the one in core.a.
-$(BUILD)/puzzlekit-broken: $(CLI_OBJECTS) $(BUILD)/objects/tests/broken/table.o $(BUILD)/core.a
-	@$(CC) $(CFLAGS) $(VARIANT) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+$(BUILD)/$(SONAME): $(CORE_OBJECTS)
+	@echo "  LD  $@"
+	@$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBRARIES) -o $@
 
 demo:
 	@tools/install-packages build
 	@$(MAKE) $(EVERY_CORE) all
 	$(BUILD)/puzzlekit solve puzzles/knight8.yaml
 
-test:
-	@tools/install-packages build test
-	@$(MAKE) $(EVERY_CORE) --output-sync all unit-tests
-	@$(MAKE) --no-print-directory cli-tests
-
-unit-tests: $(UNIT_TESTS:%=%.run)
-
-%.run: %
-	@$<
-
-cli-tests: all $(BUILD)/puzzlekit-broken
-	@python3 tests/cli/run.py $(BUILD)/puzzlekit
-
 lint:
 	@LINT_FLAGS='$(LANGUAGE)' tools/lint $(FILES)
 
 format:
-	@clang-format -i $(or $(FILES),$$(find src encodings tests tools -name '*.[ch]'))
+	@clang-format -i $(or $(FILES),$$(find src encodings tests tools -name '*.[ch]' -o -name '*.js'))
 
 bench: all
 	@python3 tools/bench/run.py $(ROWS)
 
-check-counts: all
-	@python3 tests/cli/published.py $(BUILD)/puzzlekit $(SECONDS)
+pictures: all
+	$(BUILD)/puzzlekit solve puzzles/knight8.yaml -q -o docs/images/knight8.svg
+	$(BUILD)/puzzlekit solve puzzles/pentominoes-scott.yaml -q -o docs/images/pentominoes.svg
+	$(BUILD)/puzzlekit solve puzzles/knight8.yaml --set board=2000 -o docs/images/knight2000.png
 
 clean:
 	rm -rf build
 
+include tests/rules.mk tools/package/rules.mk
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

@@ -2,12 +2,16 @@
  *
  * Read a puzzle, ask a question about it, then inspect or write the result:
  *
- *     pk_puzzle_load -> pk_solve, pk_count, ... -> pk_result_verdict, pk_result_write
+ *     pk_puzzle_load -> pk_solve, pk_count, ... -> pk_result_verdict, pk_result_read, ...
  *
- * A function that returns pk_status fills `error` unless it returns PK_OK. Objects that come
- * through an out-parameter belong to the caller; strings that getters return belong to their
- * object. Options may be NULL for the defaults. The library never prints, exits or handles signals.
- * Puzzles and results never change, so threads may share them. */
+ * A function that returns pk_status fills `error`, which may be NULL, unless it returns PK_OK.
+ * Objects that come through an out-parameter belong to the caller, and are NULL after a failure.
+ * Strings that getters return belong to their object. Options may be NULL for the defaults, and are
+ * not needed once a call has returned.
+ *
+ * The library never prints, exits or handles signals. Puzzles and results never change, so threads
+ * may share them, and options too while nobody sets one. A callback may run on one of the library's
+ * own threads. It must return, rather than throw or jump. */
 #ifndef PUZZLEKIT_H
 #define PUZZLEKIT_H
 
@@ -19,6 +23,9 @@
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
 #endif
 
 typedef struct pk_options pk_options;
@@ -34,8 +41,8 @@ typedef enum pk_status {
 
 /* The answer to whichever question was asked. */
 typedef enum pk_verdict {
-    PK_YES = 0,     /* solved, counted, valid, the engines agree */
-    PK_NO = 1,      /* impossible, invalid, `expect` not met */
+    PK_YES = 0,     /* solved, counted, valid, unique, the engines agree */
+    PK_NO = 1,      /* impossible, invalid, not unique, `expect` not met */
     PK_UNKNOWN = 2, /* a limit or a cancellation came first */
     PK_CONFLICT = 3 /* the engines disagree */
 } pk_verdict;
@@ -60,7 +67,8 @@ typedef bool pk_monitor(void *context, const char *progress);
 /* Hears what should not wait for the result, such as that a count will be long. */
 typedef void pk_listener(void *context, const char *notice);
 
-pk_options *pk_options_new(void); /* NULL when memory has run out */
+/* NULL when memory has run out, which pk_options_set then reports. */
+pk_options *pk_options_new(void);
 void pk_options_free(pk_options *options);
 /* Names and values are those of the command line: ("engine", "sat"), ("no-presolve", "true"). */
 pk_status pk_options_set(pk_options *options, const char *name, const char *value, pk_error *error);
@@ -84,7 +92,8 @@ void pk_puzzle_free(pk_puzzle *puzzle);
 
 pk_status pk_solve(const pk_puzzle *puzzle, const pk_options *options, pk_result **result,
                    pk_error *error);
-/* Sees a solution or a case, which lasts only for the call. Return false to see no more. */
+/* Sees one solution or case at a time, which lasts only for the call. Return false to see no more.
+ */
 typedef bool pk_visitor(void *context, const pk_result *solution);
 /* Visits every solution, or as many as the option "solutions" says. `result` sums them up. */
 pk_status pk_list(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
@@ -96,6 +105,8 @@ pk_status pk_compare(const pk_puzzle *puzzle, const pk_options *options, pk_resu
 /* Checks the answer in a file: our JSON, or a grid. */
 pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
                     pk_result **result, pk_error *error);
+pk_status pk_verify_text(const pk_puzzle *puzzle, const char *answer, size_t length,
+                         const pk_options *options, pk_result **result, pk_error *error);
 /* The puzzle as it was understood, with the checked answer in `answer_path` unless that is NULL. */
 pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
                   pk_result **result, pk_error *error);
@@ -123,15 +134,33 @@ pk_status pk_decode(const pk_puzzle *puzzle, const char *output_path, const pk_o
 /* Takes the next bytes of the output. Return false if they could not be written. */
 typedef bool pk_writer(void *context, const char *bytes, size_t length);
 
+/* A step of a tour, a cell of a placed piece, or a variable. Later versions may add fields. */
+typedef struct pk_item {
+    const char *name;           /* of the piece or variable; empty in a tour */
+    int64_t number;             /* the step or the placement, from 1, or the variable's value */
+    int32_t row, column, layer; /* from 0; all -1 for a variable */
+} pk_item;
+
+/* Sees an item, which lasts only for the call. Return false to see no more. */
+typedef bool pk_reader(void *context, const pk_item *item);
+
 pk_verdict pk_result_verdict(const pk_result *result);
 /* The number of solutions in decimal, up to symmetry if "distinct" was set. NULL if the result is
  * not a finished count. */
 const char *pk_result_count(const pk_result *result);
+/* For people: why there is no solution, an answer's fault, or what stopped the work. Else NULL. */
+const char *pk_result_reason(const pk_result *result);
+/* Streams the items of the result's solution, in order. It refuses a result that has none. */
+pk_status pk_result_read(const pk_result *result, pk_reader *reader, void *context,
+                         pk_error *error);
 /* Streams the result in the "format" of the options. */
 pk_status pk_result_write(const pk_result *result, const pk_options *options, pk_writer *writer,
                           void *context, pk_error *error);
 void pk_result_free(pk_result *result);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

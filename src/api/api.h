@@ -23,7 +23,7 @@ struct pk_puzzle {
 
 struct pk_result {
     Result result;
-    const char *count;
+    const char *count, *reason;
     Arena arena;
 };
 

@@ -296,6 +296,9 @@ static void apply(Job *job, void *data) {
 pk_status pk_options_set(pk_options *options, const char *name, const char *value,
                          pk_error *error) {
     static const pk_options UNHINDERED = {.memory = SIZE_MAX / 2};
+    if (options == NULL) {
+        return api_out_of_memory(error);
+    }
     Setting setting = {.options = options, .name = name, .value = value};
     return api_call(&UNHINDERED, UNTIMED, NULL, apply, &setting, error);
 }

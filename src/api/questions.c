@@ -11,7 +11,9 @@ typedef struct Asking Asking;
 struct Asking {
     Result (*answer)(Job *job, Asking *asking);
     const Puzzle *puzzle;
-    const char *path;         /* of the second file, or NULL */
+    const char *path; /* of the second file, or NULL */
+    const char *text; /* or else its content */
+    size_t length;
     const char *const *paths; /* of the parts to merge */
     size_t path_count;
     pk_visitor *visit;
@@ -25,6 +27,10 @@ static void answer_question(Job *job, void *data) {
     pk_result *const made = asking->result;
     made->result = asking->answer(job, asking);
     const Run *const run = &made->result.run;
+    const char *const reason = made->result.fault != NULL        ? made->result.fault
+                               : run->verdict == VERDICT_UNKNOWN ? run->remark
+                                                                 : run->reason.text;
+    made->reason = reason != NULL ? text_printable(job, reason) : NULL;
     if (run->has_count && run->verdict != VERDICT_UNKNOWN) {
         made->count = natural_text(job, run->has_distinct ? run->distinct : run->count);
     }
@@ -54,6 +60,11 @@ static pk_status ask(Asking asking, const pk_options *options, pk_result **resul
         *result = NULL;
     }
     return status;
+}
+
+/* The result may outlive the caller's string. */
+static const Source *source_at(Job *job, const char *path) {
+    return source_of_file(job, text_format(job, "%s", path));
 }
 
 static Result solve(Job *job, Asking *asking) {
@@ -109,7 +120,7 @@ pk_status pk_compare(const pk_puzzle *puzzle, const pk_options *options, pk_resu
 }
 
 static Result verify(Job *job, Asking *asking) {
-    return task_verify(job, asking->puzzle, source_of_file(job, asking->path));
+    return task_verify(job, asking->puzzle, source_at(job, asking->path));
 }
 
 pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
@@ -118,9 +129,21 @@ pk_status pk_verify(const pk_puzzle *puzzle, const char *answer_path, const pk_o
                error);
 }
 
+static Result verify_text(Job *job, Asking *asking) {
+    return task_verify(job, asking->puzzle,
+                       source_of_bytes(job, "answer", asking->text, asking->length));
+}
+
+pk_status pk_verify_text(const pk_puzzle *puzzle, const char *answer, size_t length,
+                         const pk_options *options, pk_result **result, pk_error *error) {
+    return ask((Asking){verify_text, .puzzle = puzzle->puzzle, .text = length > 0 ? answer : "",
+                        .length = length},
+               options, result, error);
+}
+
 static Result show(Job *job, Asking *asking) {
     return task_show(job, asking->puzzle,
-                     asking->path != NULL ? source_of_file(job, asking->path) : NULL);
+                     asking->path != NULL ? source_at(job, asking->path) : NULL);
 }
 
 pk_status pk_show(const pk_puzzle *puzzle, const char *answer_path, const pk_options *options,
@@ -139,7 +162,7 @@ pk_status pk_encode(const pk_puzzle *puzzle, const pk_options *options, pk_resul
 }
 
 static Result decode(Job *job, Asking *asking) {
-    return task_decode(job, asking->puzzle, &asking->request, source_of_file(job, asking->path));
+    return task_decode(job, asking->puzzle, &asking->request, source_at(job, asking->path));
 }
 
 pk_status pk_decode(const pk_puzzle *puzzle, const char *output_path, const pk_options *options,
@@ -179,7 +202,7 @@ pk_status pk_sweep(const pk_puzzle *puzzle, pk_visitor *visit, void *context,
 static Result merge(Job *job, Asking *asking) {
     const Source **const parts = NEW(job, const Source *, asking->path_count);
     for (size_t i = 0; i < asking->path_count; i++) {
-        parts[i] = source_of_file(job, text_format(job, "%s", asking->paths[i]));
+        parts[i] = source_at(job, asking->paths[i]);
     }
     return task_merge(job, parts, asking->path_count, pass_on, asking);
 }

@@ -12,6 +12,70 @@ const char *pk_result_count(const pk_result *result) {
     return result->count;
 }
 
+const char *pk_result_reason(const pk_result *result) {
+    return result->reason;
+}
+
+/* Limits are for finding a result. One that was found is given whole. */
+static const pk_options UNLIMITED_OPTIONS = {.memory = SIZE_MAX / 2};
+
+typedef struct {
+    const Result *result;
+    pk_reader *read;
+    void *context;
+    int64_t steps;
+    bool is_sated;
+} Reading;
+
+static void hand_over(Job *job, Reading *reading, const char *name, int64_t number, Square square) {
+    if (!reading->read(reading->context,
+                       &(pk_item){name, number, square.row, square.column, square.layer})) {
+        reading->is_sated = true;
+        job_stop(job, STOP_CANCELLED);
+    }
+}
+
+static void read_steps(Job *job, const Step *steps, size_t count, void *data) {
+    Reading *const reading = data;
+    const Puzzle *const puzzle = reading->result->puzzle;
+    for (const Step *step = steps; step < steps + count; step++) {
+        reading->steps++;
+        if (puzzle->kind == KIND_TOUR) {
+            hand_over(job, reading, "", reading->steps, step->at);
+            continue;
+        }
+        const Figure *const figure = &reading->result->run.solution->figures[step->figure];
+        for (uint32_t i = 0; i < figure->size; i++) {
+            hand_over(job, reading, puzzle->tiling.pieces[figure->piece].name, reading->steps,
+                      figure_square(&puzzle->board, figure, step->at, i));
+        }
+    }
+}
+
+static void read_result(Job *job, void *data) {
+    Reading *const reading = data;
+    const Solution *const solution = reading->result->run.solution;
+    if (solution == NULL) {
+        refuse(job, NOWHERE, "read a result of pk_solve or pk_list whose verdict is PK_YES",
+               "this result has no solution");
+    }
+    if (reading->result->puzzle->kind != KIND_MODEL) {
+        solution_replay(job, solution, read_steps, reading);
+    }
+    for (uint32_t i = 0; i < solution->value_count; i++) {
+        hand_over(job, reading, model_variable_name(job, &reading->result->puzzle->model, i),
+                  solution->values[i], (Square){-1, -1, -1});
+    }
+}
+
+pk_status pk_result_read(const pk_result *result, pk_reader *reader, void *context,
+                         pk_error *error) {
+    Reading reading = {&result->result, reader, .context = context};
+    const pk_status status =
+        api_call(&UNLIMITED_OPTIONS, UNTIMED, NULL, read_result, &reading, error);
+    return reading.is_sated ? PK_OK : status;
+}
+
 typedef struct {
     const Result *result;
     const Style *style;
@@ -26,8 +90,7 @@ static void write_result(Job *job, void *data) {
 
 pk_status pk_result_write(const pk_result *result, const pk_options *options, pk_writer *writer,
                           void *context, pk_error *error) {
-    /* Limits are for finding a result. One that was found is written whole. */
-    pk_options unlimited = {.memory = SIZE_MAX / 2};
+    pk_options unlimited = UNLIMITED_OPTIONS;
     options = api_options(options);
     pk_options_monitor(&unlimited, options->monitor, options->listener, options->monitor_context);
     Writing writing = {&result->result, &options->style, writer, context};

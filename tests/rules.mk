@@ -1,0 +1,52 @@
+# make check-threads    the library's tests under ThreadSanitizer
+# make check-browser    the HTML pages in Chromium
+# make check-packages   install from the tarball, the Debian package and a clone
+# make check-counts     recount the published values that take under a minute (SECONDS=...: try all)
+
+SUPPORT_OBJECTS := $(call objects_of,$(wildcard tests/support/*.c))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+RUN_PYTHON_TESTS = python3 tests/cli/run.py $(BUILD)/puzzlekit
+
+.PHONY: test unit-tests cli-tests check-threads check-browser check-packages check-counts
+
+$(BUILD)/support.a: $(SUPPORT_OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/support.a $(BUILD)/core.a
+	@mkdir -p $(@D)
+	@$(LINK) $^ -lcmocka $(LIBRARIES) -o $@
+
+# The program with a faulty engine table, which takes the place of the one in core.a.
+$(BUILD)/puzzlekit-broken: $(CLI_OBJECTS) $(BUILD)/objects/tests/broken/table.o $(BUILD)/core.a
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+test:
+	@tools/install-packages build test
+	@$(MAKE) $(EVERY_CORE) --output-sync all unit-tests
+	@$(MAKE) --no-print-directory cli-tests
+
+unit-tests: $(UNIT_TESTS:%=%.run)
+
+%.run: %
+	@$<
+
+cli-tests: all $(BUILD)/puzzlekit-broken
+	@$(RUN_PYTHON_TESTS)
+	@$(if $(SANITIZE),,$(RUN_PYTHON_TESTS) test_installed tests/package)
+
+# ThreadSanitizer cannot start where addresses are very random, so that is turned off if it can be.
+check-threads:
+	@$(MAKE) $(EVERY_CORE) SANITIZE=thread build/thread/tests/test_library
+	@$$(setarch -R true 2>/dev/null && echo setarch -R) build/thread/tests/test_library
+
+check-browser: all
+	@tools/install-packages browser
+	@$(RUN_PYTHON_TESTS) '' tests/browser
+
+check-packages: all
+	@tools/install-packages package
+	@$(RUN_PYTHON_TESTS) test_routes tests/package
+
+check-counts: all
+	@python3 tests/cli/published.py $(BUILD)/puzzlekit $(SECONDS)
