@@ -6,7 +6,8 @@
 # make bench    time puzzlekit beside the peers on PATH (ROWS=...: only those)
 # make pictures redraw the pictures in the README
 #
-# tools/package/rules.mk has install, uninstall, dist and deb, and tests/rules.mk the longer checks.
+# tools/package/rules.mk has install, uninstall, dist and deb. tests/rules.mk and
+# tools/fuzz/rules.mk have the longer checks.
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -17,6 +18,10 @@ LIBRARIES := -lpicosat -lyaml -lgmp -lpng -lm -pthread
 ifeq ($(SANITIZE),thread)
 BUILD := build/thread
 VARIANT := -O1 -fsanitize=thread
+else ifeq ($(SANITIZE),fuzzer)
+BUILD := build/fuzzer
+VARIANT := -O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+override CC := clang
 else ifdef SANITIZE
 BUILD := build/sanitize
 VARIANT := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
@@ -97,5 +102,5 @@ pictures: all
 clean:
 	rm -rf build
 
-include tests/rules.mk tools/package/rules.mk
+include tests/rules.mk tools/fuzz/rules.mk tools/package/rules.mk
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

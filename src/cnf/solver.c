@@ -6,6 +6,7 @@
 #include "cnf/solver.h"
 
 #include "base/random.h"
+#include "cnf/lemmas.h"
 #include "cnf/pool.h"
 
 #include <limits.h>
@@ -113,32 +114,22 @@ bool solver_blames(const Solver *solver, Literal assumption) {
     return picosat_failed_assumption(solver->picosat, assumption) != 0;
 }
 
-/* PicoSAT writes its proof to a stream: a heading, and then a line for each lemma. */
+/* PicoSAT writes its proof to a stream. */
 typedef struct {
     Job job; /* of its own, because a stop must not jump through the stream's code */
     const Cnf *cnf;
     uint64_t seed;
     FILE *stream;
-    LiteralList *lemmas;
+    LemmaReader reader;
     const char *bytes;
     size_t length;
-    bool is_past_heading, is_negative, has_digits, is_refuted;
-    Literal number;
+    bool is_refuted;
     Stop stop;
 } Scribe;
 
 static void take_bytes(Job *job, void *data) {
     Scribe *scribe = data;
-    for (const char *at = scribe->bytes; at < scribe->bytes + scribe->length; at++) {
-        const bool is_digit = scribe->is_past_heading && *at >= '0' && *at <= '9';
-        if (!is_digit && scribe->has_digits) {
-            PUSH(job, scribe->lemmas, scribe->is_negative ? -scribe->number : scribe->number);
-        }
-        scribe->number = is_digit ? 10 * scribe->number + (*at - '0') : 0;
-        scribe->is_negative = is_digit ? scribe->is_negative : *at == '-';
-        scribe->has_digits = is_digit;
-        scribe->is_past_heading |= *at == '\n';
-    }
+    lemmas_read(job, &scribe->reader, scribe->bytes, scribe->length);
 }
 
 static ssize_t on_write(void *data, const char *bytes, size_t length) {
@@ -165,7 +156,7 @@ bool solver_refute(const Cnf *cnf, uint64_t seed, LiteralList *lemmas) {
     /* The list is started here, so that it belongs to this arena when it grows. */
     lemmas->items = memory_grow(job, lemmas->items, &lemmas->capacity, sizeof(Literal));
     Scribe scribe = {
-        .job = job_of(job->budget, job->error), .cnf = cnf, .seed = seed, .lemmas = lemmas};
+        .job = job_of(job->budget, job->error), .cnf = cnf, .seed = seed, .reader.lemmas = lemmas};
     scribe.stream = fopencookie(&scribe, "w", (cookie_io_functions_t){.write = on_write});
     if (scribe.stream == NULL) {
         job_stop(job, STOP_MEMORY);

@@ -119,7 +119,8 @@ def dynaham(rows: int, columns: int, tours: int) -> Run:
 
 def dlx6(side: int, tilings: int) -> Run:
     """Knuth's DLX6 on L-trominoes less a corner, built to take the items in their given order,
-    which suits its cache far better than its own choice. Its count wraps at 2^64."""
+    which suits its cache far better than its own choice, and with a hash table of 2^24 slots.
+    Its count wraps at 2^64."""
     def items_and_options() -> str:
         squares = rectangle(side, side, [(0, 0)])
         return "".join(" ".join(f"c{cell}" for cell in line) + "\n"
