@@ -12,7 +12,8 @@
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla
-LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Isrc -I. $(WARNINGS)
+# An empty list is a null pointer and a count of 0. The -f flag makes their sum well defined.
+LANGUAGE := -std=c11 -fno-delete-null-pointer-checks -D_GNU_SOURCE -pthread -Isrc -I. $(WARNINGS)
 LIBRARIES := -lpicosat -lyaml -lgmp -lpng -lm -pthread
 
 ifeq ($(SANITIZE),thread)
