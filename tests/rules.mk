@@ -1,3 +1,4 @@
+# make check-differential   compare every engine on random puzzles (CASES=..., SEED=...)
 # make check-threads    the library's tests under ThreadSanitizer
 # make check-browser    the HTML pages in Chromium
 # make check-packages   install from the tarball, the Debian package and a clone
@@ -7,7 +8,8 @@ SUPPORT_OBJECTS := $(call objects_of,$(wildcard tests/support/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 RUN_PYTHON_TESTS = python3 tests/cli/run.py $(BUILD)/puzzlekit
 
-.PHONY: test unit-tests cli-tests check-threads check-browser check-packages check-counts
+.PHONY: test unit-tests cli-tests check-threads check-browser check-packages check-counts \
+        check-differential
 
 $(BUILD)/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@
@@ -21,12 +23,20 @@ $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/support.a $(BUILD)/core.a
 $(BUILD)/puzzlekit-broken: $(CLI_OBJECTS) $(BUILD)/objects/tests/broken/table.o $(BUILD)/core.a
 	@$(LINK) $^ $(LIBRARIES) -o $@
 
+$(BUILD)/differential: $(call objects_of,$(wildcard tools/differential/*.c)) $(BUILD)/support.a \
+                       $(BUILD)/core.a
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
 test:
 	@tools/install-packages build test
-	@$(MAKE) $(EVERY_CORE) --output-sync all unit-tests
+	@$(MAKE) $(EVERY_CORE) --output-sync all unit-tests check-differential
 	@$(MAKE) --no-print-directory cli-tests
 
 unit-tests: $(UNIT_TESTS:%=%.run)
+
+CASES := 1000
+check-differential: $(BUILD)/differential
+	@$< $(CASES) $(SEED)
 
 %.run: %
 	@$<

@@ -27,7 +27,7 @@ static int compare_contacts(const void *a, const void *b) {
 
 static Contacts contacts_in(Job *job, const View *view) {
     static const Square SIDES[] = {{1, 0, 0}, {0, 1, 0}};
-    Contacts contacts = {0};
+    Contacts contacts = {.items = NEW(job, uint64_t, 0)};
     for (size_t i = 0; i < view_volume(view); i++) {
         const Patch *const here = &view->patches[i];
         for (size_t side = 0; here->number > 0 && side < COUNT_OF(SIDES); side++) {
@@ -51,9 +51,7 @@ static Map map_of(Job *job, const View *view) {
     map.tiles = NEW(job, Tile, map.tile_count);
     const Contacts all = contacts_in(job, view);
     map.contacts.items = all.items;
-    if (all.count > 0) {
-        qsort(all.items, all.count, sizeof *all.items, compare_contacts);
-    }
+    qsort(all.items, all.count, sizeof *all.items, compare_contacts);
     for (size_t i = 0; i < all.count; i++) {
         Tile *const tile = &map.tiles[all.items[i] >> 32];
         if (tile->count == 0 || all.items[i] != all.items[map.contacts.count - 1]) {

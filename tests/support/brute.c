@@ -8,6 +8,7 @@ static uint32_t cell_bit(const Board *board, Square square) {
 }
 
 typedef struct {
+    Job *job;
     const Puzzle *puzzle;
     uint32_t exits[32]; /* of each spot */
     bool wants_all;
@@ -26,6 +27,7 @@ static bool keeps_clues(const Puzzle *puzzle, Spot at, uint64_t step) {
 
 static void walk_on(Walk *walk, Spot first, Spot at, uint32_t visited, uint64_t step) {
     const Puzzle *puzzle = walk->puzzle;
+    job_spend(walk->job, 1);
     if (!keeps_clues(puzzle, at, step) || (walk->numberings > 0 && !walk->wants_all)) {
         return;
     }
@@ -40,7 +42,7 @@ static void walk_on(Walk *walk, Spot first, Spot at, uint32_t visited, uint64_t 
 static uint64_t count_tours(Job *job, const Puzzle *puzzle, bool wants_all) {
     const Board *board = &puzzle->board;
     const Offsets moves = tour_offsets(job, board, &puzzle->tour);
-    Walk walk = {.puzzle = puzzle, .wants_all = wants_all};
+    Walk walk = {.job = job, .puzzle = puzzle, .wants_all = wants_all};
     for (Spot spot = 0; spot < board_volume(board); spot++) {
         for (size_t i = 0; i < moves.count; i++) {
             walk.exits[spot] |=
@@ -62,6 +64,7 @@ static uint64_t count_tours(Job *job, const Puzzle *puzzle, bool wants_all) {
 typedef LIST(uint32_t) Placements;
 
 typedef struct {
+    Job *job;
     const Tiling *tiling;
     Placements *placements; /* for each piece */
     uint64_t *used;
@@ -73,6 +76,7 @@ static void pack(Packing *packing, uint32_t free_cells, uint64_t gaps) {
     if (packing->tilings > 0 && !packing->wants_all) {
         return;
     }
+    job_spend(packing->job, 4);
     const uint32_t first = free_cells & -free_cells;
     bool is_complete = free_cells == 0;
     for (uint32_t i = 0; i < packing->tiling->piece_count; i++) {
@@ -120,8 +124,12 @@ static Placements placements_of(Job *job, const Board *board, const Piece *piece
 static uint64_t count_tilings(Job *job, const Puzzle *puzzle, bool wants_all) {
     const Board *board = &puzzle->board;
     const Tiling *tiling = &puzzle->tiling;
-    Packing packing = {tiling, NEW(job, Placements, tiling->piece_count),
-                       NEW(job, uint64_t, tiling->piece_count), wants_all, 0};
+    Packing packing = {job,
+                       tiling,
+                       NEW(job, Placements, tiling->piece_count),
+                       NEW(job, uint64_t, tiling->piece_count),
+                       wants_all,
+                       0};
     uint32_t free_cells = 0;
     for (Spot spot = 0; spot < board_volume(board); spot++) {
         free_cells |= cell_bit(board, board_square(board, spot));

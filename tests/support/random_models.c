@@ -1,14 +1,15 @@
 #include "random_models.h"
 
 #include "base/text.h"
+#include "random_puzzles.h"
 #include "verify/verify.h"
 
 #include <string.h>
 
 /* A grammar: $n is a number, $c a condition and $r a rule. In capitals they take no further depth.
  */
-static const char *const LEAVES[] = {"x[1]", "x[2]", "y", "x[1]", "y",     "b[0, 1]", "b[1, 0]",
-                                     "0",    "1",    "2", "-1",   "7 / 2", "-7 % 3"};
+static const char *const LEAVES[] = {"x[1]", "x[2]", "y",   "x[1]", "y",     "b[0, 1]", "b[1, 0]",
+                                     "0",    "1",    "two", "-1",   "7 / 2", "-7 % 3"};
 static const char *const NUMBERS[] = {"$N",
                                       "$N",
                                       "$n + $n",
@@ -50,8 +51,6 @@ static const char *const RULES[] = {
 static const char *const DOMAINS[] = {"0..2",       "1..3",         "-2..1", "bool",
                                       "[-1, 2, 5]", "[0, 1, 5000]", "1..1",  "[1, 70, 130]"};
 
-#define ANY_OF(random, choices) ((choices)[random_below(random, COUNT_OF(choices))])
-
 static void expand(Job *job, Random *random, Text *text, const char *pattern, int depth) {
     for (const char *at = pattern; *at != '\0'; at++) {
         if (*at != '$') {
@@ -72,7 +71,8 @@ static void expand(Job *job, Random *random, Text *text, const char *pattern, in
 
 const char *random_model(Job *job, Random *random) {
     Text text = {0};
-    text_add(job, &text, "kind: model\nvars:\n  x[1..2]: %s\n", ANY_OF(random, DOMAINS));
+    text_add(job, &text, "kind: model\nlet: {two: 2, N: 1..two}\nvars:\n  x[N]: %s\n",
+             ANY_OF(random, DOMAINS));
     text_add(job, &text, "  y: %s\n  b[0..1, 0..1]: bool\nrules:\n", ANY_OF(random, DOMAINS));
     for (uint32_t rules = 1 + random_below(random, 3); rules > 0; rules--) {
         text_add(job, &text, "  - ");

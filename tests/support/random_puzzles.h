@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "puzzle/puzzle.h"
 
+#define ANY_OF(random, choices) ((choices)[random_below(random, COUNT_OF(choices))])
+
 int32_t between(Random *random, int32_t least, int32_t most);
 bool one_in(Random *random, uint32_t odds);
 

@@ -51,9 +51,10 @@ static void follow(const void *data, Stream *stream) {
 
 static Rectangle part_at(const void *data, Square square, uint32_t depth) {
     const int32_t side = depth < 31 ? ((const Quadrants *)data)->side >> depth : 0;
-    return side < 2 ? (Rectangle){.size.row = 0}
-                    : (Rectangle){{square.row / side * side, square.column / side * side, 0},
-                                  {side, side, 1}};
+    if (side < 2) {
+        return (Rectangle){.size.row = 0};
+    }
+    return (Rectangle){{square.row / side * side, square.column / side * side, 0}, {side, side, 1}};
 }
 
 static void collect(Job *job, const Step *steps, size_t count, void *data) {

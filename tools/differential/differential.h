@@ -1,0 +1,34 @@
+/* The differential tester: make a puzzle, ask every engine about it and about its mirror image, and
+ * shrink it if two answers differ. */
+#ifndef DIFFERENTIAL_H
+#define DIFFERENTIAL_H
+
+#include "base/text.h"
+#include "tests/support/random_puzzles.h"
+
+#include <string.h>
+
+/* The text of a puzzle file of any kind. */
+const char *generate(Job *job, Random *random);
+
+/* A tour or tiling as a file. `random` picks among the spellings, or is NULL for the plainest. */
+const char *spell(Job *job, const Puzzle *puzzle, Random *random);
+
+/* The file of a puzzle with as many solutions: turned or mirrored, or a model in another order. */
+const char *disguise(Job *job, const Puzzle *puzzle, Random *random);
+
+typedef enum { CASE_REFUSED, CASE_UNDECIDED, CASE_SOLVED, CASE_IMPOSSIBLE, CASE_FAILED } Ending;
+
+typedef struct {
+    Ending ending;
+    uint64_t answers; /* how many were compared */
+    char fault[1024];
+} Finding;
+
+/* The same text and seed always give the same finding. */
+Finding examine(Job *job, const char *text, uint64_t seed);
+
+/* A text that fails too, and from which no part can be dropped and no digit lowered. */
+const char *shrink(Job *job, const char *text, uint64_t seed);
+
+#endif
