@@ -1,4 +1,5 @@
 # make check-differential   compare every engine on random puzzles (CASES=..., SEED=...)
+# make check-faults     fail every allocation, and stop at every tick (EVERY=...: every nth)
 # make check-threads    the library's tests under ThreadSanitizer
 # make check-browser    the HTML pages in Chromium
 # make check-packages   install from the tarball, the Debian package and a clone
@@ -9,7 +10,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 RUN_PYTHON_TESTS = python3 tests/cli/run.py $(BUILD)/puzzlekit
 
 .PHONY: test unit-tests cli-tests check-threads check-browser check-packages check-counts \
-        check-differential
+        check-differential check-faults
 
 $(BUILD)/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@
@@ -22,6 +23,11 @@ $(BUILD)/tests/%: $(BUILD)/objects/tests/%.o $(BUILD)/support.a $(BUILD)/core.a
 # The program with a faulty engine table, which takes the place of the one in core.a.
 $(BUILD)/puzzlekit-broken: $(CLI_OBJECTS) $(BUILD)/objects/tests/broken/table.o $(BUILD)/core.a
 	@$(LINK) $^ $(LIBRARIES) -o $@
+
+# The program with its allocations and checks of limits under a test's control.
+$(BUILD)/puzzlekit-faulty: $(CLI_OBJECTS) $(BUILD)/objects/tests/faults/inject.o $(BUILD)/core.a
+	@$(LINK) -Wl,--wrap=main,--wrap=job_poll,--wrap=pool_resize,--wrap=pthread_create $^ \
+	    $(LIBRARIES) -o $@
 
 $(BUILD)/differential: $(call objects_of,$(wildcard tools/differential/*.c)) $(BUILD)/support.a \
                        $(BUILD)/core.a
@@ -40,6 +46,10 @@ check-differential: $(BUILD)/differential
 
 %.run: %
 	@$<
+
+EVERY := 1
+check-faults: all $(BUILD)/puzzlekit-faulty
+	@EVERY=$(EVERY) $(RUN_PYTHON_TESTS) '' tests/faults
 
 cli-tests: all $(BUILD)/puzzlekit-broken
 	@$(RUN_PYTHON_TESTS)

@@ -62,6 +62,8 @@ TEST(refutes_tours) {
 
 TEST(refutes_tilings) {
     static const Case CASES[] = {
+        {"board: 2x2, holes: [a2], wrap: columns, pieces: {shape: x.x}, gaps: 1",
+         CERTIFICATE_WEIGHTS, "No piece fits over the 2 cells"},
         {"board: 32768x32768, tiles: L-tromino", CERTIFICATE_WEIGHTS, "multiple of 3"},
         {"board: 4x5, tiles: L-tromino, gaps: 1", CERTIFICATE_WEIGHTS, "leaves 2 over"},
         {"board: 8x8, pieces: pentominoes", CERTIFICATE_WEIGHTS, "`tiles`, or to leave"},

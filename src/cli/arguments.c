@@ -26,6 +26,33 @@ static const Flag *flag_for(const char *word) {
     return NULL;
 }
 
+bool set_option(Invocation *invocation, const char *name, const char *value) {
+    pk_error error;
+    const pk_status status = pk_options_set(invocation->options, name, value, &error);
+    if (status != PK_OK) {
+        invocation->ran_out = status == PK_STOPPED;
+        report_error(&error);
+    }
+    return status == PK_OK;
+}
+
+/* The library reads these, but the command line has to know of them too. */
+static void note_option(Invocation *invocation, const char *name, const char *value) {
+    invocation->seed = strcmp(name, "seed") == 0 ? strtoull(value, NULL, 10) : invocation->seed;
+    invocation->timeout = strcmp(name, "timeout") == 0 ? strtod(value, NULL) : invocation->timeout;
+    invocation->format = strcmp(name, "format") == 0 ? value : invocation->format;
+    invocation->lists |= strcmp(name, "solutions") == 0;
+    invocation->traces |= strcmp(name, "trace") == 0;
+    invocation->is_quiet |= strcmp(name, "quiet") == 0;
+}
+
+static bool set_puzzle_count(Invocation *invocation, const char *value) {
+    const bool is_number = strlen(value) < 7 && value[strspn(value, "0123456789")] == '\0';
+    invocation->puzzle_count = is_number ? strtoull(value, NULL, 10) : 0;
+    return invocation->puzzle_count > 0 ||
+           complain("--puzzles cannot be '%s'", value, "give a whole number from 1 to 999999");
+}
+
 static bool apply_flag(Invocation *invocation, const Flag *flag, const char *value) {
     if (strcmp(flag->name, "help") == 0) {
         invocation->wants_help = true;
@@ -34,27 +61,13 @@ static bool apply_flag(Invocation *invocation, const Flag *flag, const char *val
     } else if (strcmp(flag->name, "output") == 0) {
         invocation->output_path = strcmp(value, "-") == 0 ? NULL : value;
     } else if (strcmp(flag->name, "puzzles") == 0) {
-        invocation->puzzle_count = strlen(value) < 7 && value[strspn(value, "0123456789")] == '\0'
-                                       ? strtoull(value, NULL, 10)
-                                       : 0;
-        return invocation->puzzle_count > 0 ||
-               complain("--puzzles cannot be '%s'", value, "give a whole number from 1 to 999999");
+        return set_puzzle_count(invocation, value);
+    } else if (strcmp(flag->name, "proof") == 0) {
+        invocation->proof_prefix = value;
+        return set_option(invocation, "proof", "true");
     } else {
-        invocation->seed =
-            strcmp(flag->name, "seed") == 0 ? strtoull(value, NULL, 10) : invocation->seed;
-        if (strcmp(flag->name, "proof") == 0) {
-            invocation->proof_prefix = value;
-            value = "true";
-        }
-        invocation->lists |= strcmp(flag->name, "solutions") == 0;
-        invocation->traces |= strcmp(flag->name, "trace") == 0;
-        invocation->is_quiet |= strcmp(flag->name, "quiet") == 0;
-        invocation->format = strcmp(flag->name, "format") == 0 ? value : invocation->format;
-        pk_error error;
-        if (pk_options_set(invocation->options, flag->name, value, &error) != PK_OK) {
-            report_error(&error);
-            return false;
-        }
+        note_option(invocation, flag->name, value);
+        return set_option(invocation, flag->name, value);
     }
     return true;
 }

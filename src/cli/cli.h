@@ -54,11 +54,16 @@ typedef struct {
     const char *proof_prefix;    /* NULL if not given */
     const char *format;          /* NULL if not given */
     uint64_t seed, puzzle_count; /* to generate; 0 if not given */
+    double timeout;              /* 0 if not given */
     bool lists, traces, is_quiet, wants_help, wants_version;
+    bool ran_out; /* of memory, while its options were set */
 } Invocation;
 
 /* Reports a fault and returns false. `words` is reordered, and `operands` points into it. */
 bool parse_arguments(Invocation *invocation, char **words, size_t count);
+
+/* Reports a fault and returns false. */
+bool set_option(Invocation *invocation, const char *name, const char *value);
 
 bool format_is(const Invocation *invocation, const char *name);
 /* Takes the format from the output's name if need be, and refuses at once one that cannot work. */
@@ -66,7 +71,7 @@ bool settle_format(Invocation *invocation);
 
 void print_help(const Command *command);
 
-Exit run_command(const Invocation *invocation);
+Exit run_command(Invocation *invocation);
 
 void report_error(const pk_error *error);
 /* `word` is a user's text, and takes the place of the one %s in `format`. Returns false. */

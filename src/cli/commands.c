@@ -64,33 +64,30 @@ static Exit exit_of_failure(const Errand *errand, pk_status status) {
     return status == PK_STOPPED || terminal_was_interrupted() ? EXIT_UNKNOWN : EXIT_REFUSED;
 }
 
-/* The ending of the file's name is its format too. */
-static bool write_proof_part(const Invocation *invocation, const pk_result *result,
+/* The ending of the file's name is its format too. Returns EXIT_NO once it is written. */
+static Exit write_proof_part(const Invocation *invocation, const pk_result *result,
                              const char *ending) {
     char path[PATH_MAX + 8];
     snprintf(path, sizeof path, "%.*s.%s", PATH_MAX, invocation->proof_prefix, ending);
-    Destination destination;
-    if (!destination_open(&destination, path, invocation->operands, invocation->operand_count)) {
-        return false;
+    Errand errand = {.invocation = invocation};
+    if (!destination_open(&errand.destination, path, invocation->operands,
+                          invocation->operand_count)) {
+        return EXIT_REFUSED;
     }
-    pk_error error = {.message = "memory ran out"};
     pk_options *const options = pk_options_new();
-    const bool is_written =
-        options != NULL && pk_options_set(options, "format", ending, &error) == PK_OK &&
-        pk_result_write(result, options, destination_write, &destination, &error) == PK_OK;
-    pk_options_free(options);
-    if (!is_written && destination.failure == 0) {
-        report_error(&error);
+    pk_status status = pk_options_set(options, "format", ending, &errand.error);
+    if (status == PK_OK) {
+        status =
+            pk_result_write(result, options, destination_write, &errand.destination, &errand.error);
     }
-    return destination_close(&destination, is_written) && is_written;
+    pk_options_free(options);
+    const Exit exit = status == PK_OK ? EXIT_NO : exit_of_failure(&errand, status);
+    return destination_close(&errand.destination, status == PK_OK) ? exit : EXIT_REFUSED;
 }
 
-static bool write_proof(const Invocation *invocation, const pk_result *result) {
-    if (invocation->proof_prefix == NULL || pk_result_verdict(result) != PK_NO) {
-        return true;
-    }
-    return write_proof_part(invocation, result, "cnf") &&
-           write_proof_part(invocation, result, "drat");
+static Exit write_proof(const Invocation *invocation, const pk_result *result) {
+    const Exit exit = write_proof_part(invocation, result, "cnf");
+    return exit == EXIT_NO ? write_proof_part(invocation, result, "drat") : exit;
 }
 
 static void separate_results(Errand *errand) {
@@ -116,9 +113,11 @@ static Exit answer(Errand *errand, const pk_puzzle *puzzle) {
         write_result(errand, result);
     }
     status = status == PK_OK ? errand->write_status : status;
-    const Exit exit = status != PK_OK                           ? exit_of_failure(errand, status)
-                      : write_proof(errand->invocation, result) ? EXITS[pk_result_verdict(result)]
-                                                                : EXIT_REFUSED;
+    Exit exit =
+        status == PK_OK ? EXITS[pk_result_verdict(result)] : exit_of_failure(errand, status);
+    if (exit == EXIT_NO && errand->invocation->proof_prefix != NULL) {
+        exit = write_proof(errand->invocation, result);
+    }
     pk_result_free(result);
     return exit;
 }
@@ -139,23 +138,15 @@ static Exit worse_of(Exit a, Exit b) {
     return BADNESS[b] > BADNESS[a] ? b : a;
 }
 
-static bool set_style(const Invocation *invocation, FILE *stream) {
+static bool set_style(Invocation *invocation, FILE *stream) {
     char width[16];
     snprintf(width, sizeof width, "%u", terminal_width(stream));
-    const char *const settings[][2] = {{"width", width},
-                                       {"colour", terminal_has_colour(stream) ? "true" : "false"},
-                                       {"unicode", terminal_has_unicode() ? "true" : "false"}};
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        pk_error error;
-        if (pk_options_set(invocation->options, settings[i][0], settings[i][1], &error) != PK_OK) {
-            report_error(&error);
-            return false;
-        }
-    }
-    return true;
+    return set_option(invocation, "width", width) &&
+           set_option(invocation, "colour", terminal_has_colour(stream) ? "true" : "false") &&
+           set_option(invocation, "unicode", terminal_has_unicode() ? "true" : "false");
 }
 
-static bool open_errand(Errand *errand, const Invocation *invocation, const char *path) {
+static bool open_errand(Errand *errand, Invocation *invocation, const char *path) {
     *errand = (Errand){.invocation = invocation};
     if (!destination_open(&errand->destination, path, invocation->operands,
                           invocation->operand_count)) {
@@ -175,8 +166,7 @@ static Exit close_errand(Errand *errand, Exit exit) {
 }
 
 /* With -o made.yaml, they go to made-1.yaml, made-2.yaml and so on. */
-static Exit generate_numbered(const Invocation *invocation, const pk_puzzle *puzzle,
-                              uint64_t index) {
+static Exit generate_numbered(Invocation *invocation, const pk_puzzle *puzzle, uint64_t index) {
     char seed[32], path[PATH_MAX + 32];
     const char *const name = invocation->output_path != NULL ? invocation->output_path : "",
                       *dot = strrchr(name, '.');
@@ -193,7 +183,7 @@ static Exit generate_numbered(const Invocation *invocation, const pk_puzzle *puz
                                                  : exit_of_failure(&errand, status));
 }
 
-static Exit generate_several(const Invocation *invocation) {
+static Exit generate_several(Invocation *invocation) {
     Errand loading = {.invocation = invocation};
     pk_puzzle *puzzle = NULL;
     const pk_status status =
@@ -206,7 +196,7 @@ static Exit generate_several(const Invocation *invocation) {
     return exit;
 }
 
-Exit run_command(const Invocation *invocation) {
+Exit run_command(Invocation *invocation) {
     terminal_watch(invocation->options);
     if (invocation->puzzle_count > 1) {
         return generate_several(invocation);

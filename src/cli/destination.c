@@ -53,7 +53,11 @@ static FILE *open_draft(Destination *destination, const struct stat *existing) {
     destination->draft = draft;
     /* Some file systems have no modes, and the result matters more than its mode. */
     fchmod(descriptor, existing != NULL ? existing->st_mode & 0777 : usual_mode());
-    return fdopen(descriptor, "w");
+    FILE *const stream = fdopen(descriptor, "w");
+    if (stream == NULL) {
+        close(descriptor);
+    }
+    return stream;
 }
 
 bool destination_open(Destination *destination, const char *path, char *const *inputs,

@@ -9,16 +9,21 @@ bool format_is(const Invocation *invocation, const char *name) {
 }
 
 /* -o answer.json needs no --format. Any other ending gets text. */
-static void infer_format(Invocation *invocation) {
+static bool infer_format(Invocation *invocation) {
     const char *const dot =
         invocation->output_path != NULL ? strrchr(invocation->output_path, '.') : NULL;
     if (invocation->format != NULL || dot == NULL) {
-        return;
+        return true;
     }
     const char *const ending = strcasecmp(dot, ".htm") == 0 ? "html" : dot + 1;
-    if (pk_options_set(invocation->options, "format", ending, NULL) == PK_OK) {
-        invocation->format = ending;
+    const char *name;
+    for (size_t i = 0; (name = pk_options_choice("format", i)) != NULL; i++) {
+        if (strcasecmp(name, ending) == 0) {
+            invocation->format = name;
+            return set_option(invocation, "format", name);
+        }
     }
+    return true;
 }
 
 static bool check_picture(const Invocation *invocation) {
@@ -43,7 +48,9 @@ static bool check_picture(const Invocation *invocation) {
 }
 
 bool settle_format(Invocation *invocation) {
-    infer_format(invocation);
+    if (!infer_format(invocation)) {
+        return false;
+    }
     if (invocation->traces && !format_is(invocation, "html")) {
         return complain("%s needs a page to play on", "--trace", "add -o search.html");
     }

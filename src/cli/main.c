@@ -23,5 +23,5 @@ int main(int count, char **words) {
                                                                  : EXIT_REFUSED;
     }
     pk_options_free(invocation.options);
-    return (int)exit;
+    return (int)(invocation.ran_out ? EXIT_UNKNOWN : exit);
 }

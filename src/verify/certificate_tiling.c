@@ -122,6 +122,21 @@ static void turn_piece(const Piece *piece, uint32_t map, Square *cells) {
     qsort(cells, piece->size, sizeof(Square), square_compare);
 }
 
+/* A shape that is longer than a wrapped side may come round onto itself. Then it lies nowhere. */
+static bool folds(Job *job, const Board *board, const Square *cells, uint32_t size) {
+    Square *const wrapped = NEW(job, Square, size);
+    for (uint32_t i = 0; i < size; i++) {
+        wrapped[i] = board_wrapped(board, cells[i]);
+    }
+    qsort(wrapped, size, sizeof(Square), square_compare);
+    bool repeats = false;
+    for (uint32_t i = 1; i < size; i++) {
+        repeats |= square_equal(wrapped[i - 1], wrapped[i]);
+    }
+    memory_free(job, wrapped);
+    return repeats;
+}
+
 static Supply weigh_piece(Job *job, const Scales *scales, const Piece *piece, uint64_t placed) {
     Supply supply = {.least = piece->least - MIN(piece->least, placed),
                      .most =
@@ -138,7 +153,7 @@ static Supply weigh_piece(Job *job, const Scales *scales, const Piece *piece, ui
         while (memcmp(same, cells, size * sizeof(Square)) != 0) {
             same += size;
         }
-        if (same == cells) {
+        if (same == cells && !folds(job, &scales->board, cells, piece->size)) {
             weigh_everywhere(job, scales, cells, piece->size, &supply);
             cells += size;
         }

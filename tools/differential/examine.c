@@ -172,7 +172,8 @@ static void by_unique(Job *job, void *data) {
 static void by_trace(Job *job, void *data) {
     Hearing *const hearing = data;
     Request request = random_request(hearing, "backtrack");
-    request.wants_trace = request.is_terse = request.skips_presolve = true;
+    request.wants_trace = puzzle_size(hearing->puzzle) <= TRACE_MOST_CELLS;
+    request.is_terse = request.skips_presolve = true;
     hear(job, hearing, task_solve(job, hearing->puzzle, &request).run);
 }
 

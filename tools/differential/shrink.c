@@ -1,19 +1,23 @@
 /* It edits the text blindly. An edit that leaves no puzzle is refused, so it is not a failure. */
 #include "differential.h"
 
-enum { LONGEST_CUT = 12 };
+/* Faults that start with the same few characters are taken to be the same. */
+enum { LONGEST_CUT = 12, TELLING_CHARACTERS = 10 };
 
 typedef struct {
     Job *job;
     char *text;
     uint64_t seed;
+    Finding first;
 } Shrinking;
 
 /* Replaces some bytes, and keeps the change if the puzzle still fails. */
 static bool try_edit(Shrinking *shrinking, size_t at, size_t length, const char *replacement) {
     char *const edited = text_format(shrinking->job, "%.*s%s%s", (int)at, shrinking->text,
                                      replacement, shrinking->text + at + length);
-    const bool fails = examine(shrinking->job, edited, shrinking->seed).ending == CASE_FAILED;
+    const Finding finding = examine(shrinking->job, edited, shrinking->seed);
+    const bool fails = finding.ending == CASE_FAILED &&
+                       strncmp(finding.fault, shrinking->first.fault, TELLING_CHARACTERS) == 0;
     memory_free(shrinking->job, fails ? shrinking->text : edited);
     shrinking->text = fails ? edited : shrinking->text;
     return fails;
@@ -59,7 +63,7 @@ static bool drop_word(Shrinking *shrinking, size_t at) {
 
 const char *shrink(Job *job, const char *text, uint64_t seed) {
     static bool (*const EDITS[])(Shrinking *, size_t) = {drop_line, simplify, drop_word};
-    Shrinking shrinking = {job, text_format(job, "%s", text), seed};
+    Shrinking shrinking = {job, text_format(job, "%s", text), seed, examine(job, text, seed)};
     for (size_t edit = 0; edit < COUNT_OF(EDITS);) {
         bool has_shrunk = false;
         for (size_t at = 0; shrinking.text[at] != '\0';) {

@@ -23,7 +23,7 @@ static void add_square(Speller *speller, Square square) {
     const uint32_t spelling = pick(speller, 4);
     if (spelling == 1 && speller->has_labels) {
         ADD(speller, "at_%" PRIu64, board_spot(board, square));
-    } else if (spelling == 2 && square.layer == 0) {
+    } else if (spelling == 2 && square.layer == 0 && square.column <= 'z' - 'a') {
         ADD(speller, "%c%d", 'a' + square.column, board->rows - square.row);
     } else if (spelling == 3) {
         ADD(speller, "{row: %d, column: %d, layer: %d}", square.row, square.column, square.layer);

@@ -33,6 +33,19 @@ static Crowd telling_crowd(Job *job, const Matching *matching, uint32_t gaps) {
     return best;
 }
 
+static const char *shortage_of(Job *job, Crowd crowd, uint64_t gaps) {
+    const char *const cells = text_counted(job, crowd.crowded, "cell");
+    if (crowd.neighbours == 0) {
+        return text_format(job, "No piece fits over the %s marked 1%s.", cells,
+                           gaps > 0 ? ", and there are too few gaps" : "");
+    }
+    return text_format(
+        job,
+        "A piece that covers one of the %s marked 1 also covers one of the %s marked -1, "
+        "so there are not enough to go round%s.",
+        cells, text_number(job, crowd.neighbours), gaps > 0 ? ", even with the gaps" : "");
+}
+
 Refutation tiling_pairs(Job *job, const Remainder *remainder) {
     const Survey *const survey = &remainder->survey;
     bool are_pairs = survey->shapes.count > 0 && survey->board.hole_count > 0;
@@ -55,12 +68,7 @@ Refutation tiling_pairs(Job *job, const Remainder *remainder) {
                  (Mark){graph.squares[cell], crowd.roles[cell] == ROLE_CROWDED ? 1 : -1});
         }
     }
-    return refuted(
-        job, (Certificate){.form = CERTIFICATE_WEIGHTS, .marking = marking_of(job, marks, 0)},
-        text_format(
-            job,
-            "A piece that covers one of the %s marked 1 also covers one of the %s marked -1, "
-            "so there are not enough to go round%s.",
-            text_counted(job, crowd.crowded, "cell"), text_number(job, crowd.neighbours),
-            remainder->gaps > 0 ? ", even with the gaps" : ""));
+    return refuted(job,
+                   (Certificate){.form = CERTIFICATE_WEIGHTS, .marking = marking_of(job, marks, 0)},
+                   shortage_of(job, crowd, remainder->gaps));
 }

@@ -149,7 +149,9 @@ void picture_model(Scene *scene, const Result *result, const Solution *solution,
     const Point *const origins = place_panels(&layout, &panels, origin);
     for (size_t i = 0; i < result->run.reason.conflict.count; i++) {
         const Rule *const rule = &model->rules[result->run.reason.conflict.givens[i]];
-        layout.reading.stands_out[rule->variable] |= rule->condition == NULL;
+        if (rule->condition == NULL) {
+            layout.reading.stands_out[rule->variable] = true;
+        }
     }
     for (uint32_t i = 0; i < model->variable_count; i++) {
         if (layout.reading.stands_out[i]) {

@@ -1,0 +1,163 @@
+/* Runs the program again and again, with a fault at a chosen moment.
+ *
+ * Each line on standard input is a fault's letter and a number N. The program then runs in a child,
+ * writing to the files `out` and `err`, and a line comes back: how it ended, how many chances the
+ * fault had, and how many blocks and descriptors were left behind.
+ *
+ *   a  the Nth allocation fails            c  Ctrl-C is seen at the Nth tick
+ *   m  that and every later one fail       t  the time limit is reached at the Nth tick
+ *
+ * The allocator is replaced for the whole process, so libyaml, libpng and the C library are tested
+ * too. Each of PicoSAT's requests counts, though most come from a pool. Every charge of work is a
+ * tick. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's own names
+#include "cnf/pool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#define REAL(name) __interceptor_##name
+#else
+#define REAL(name) __libc_##name
+#endif
+/* The sanitizer allocates before it is ready to check anything. */
+#define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+#define REPLACEMENT UNCHECKED __attribute__((visibility("default")))
+
+void *REAL(malloc)(size_t size);
+void *REAL(calloc)(size_t count, size_t size);
+void *REAL(realloc)(void *block, size_t size);
+void REAL(free)(void *block);
+int __real_main(int count, char **words), __wrap_main(int count, char **words);
+void __real_job_poll(Job *job), __wrap_job_poll(Job *job);
+void *__real_pool_resize(Pool *pool, void *block, size_t old_size, size_t new_size);
+void *__wrap_pool_resize(Pool *pool, void *block, size_t old_size, size_t new_size);
+
+typedef int Creator(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
+Creator __real_pthread_create, __wrap_pthread_create;
+
+typedef struct {
+    char fault;
+    long moment;
+    atomic_long chances, blocks;
+    int descriptors;
+} Trial;
+
+static Trial *trial; /* shared with the parent; NULL but in a child */
+
+static _Thread_local bool is_making_thread;
+
+static UNCHECKED bool allocation_fails(void) {
+    if (trial == NULL || (trial->fault != 'a' && trial->fault != 'm')) {
+        return false;
+    }
+    const long chance = ++trial->chances;
+    const bool fails = trial->fault == 'a' ? chance == trial->moment : chance >= trial->moment;
+    errno = fails ? ENOMEM : errno;
+    return fails;
+}
+
+static UNCHECKED void *counted(void *block, long change) {
+    if (trial != NULL && block != NULL && !is_making_thread) {
+        trial->blocks += change;
+    }
+    return block;
+}
+
+REPLACEMENT void *malloc(size_t size) {
+    return allocation_fails() ? NULL : counted(REAL(malloc)(size), 1);
+}
+
+REPLACEMENT void *calloc(size_t count, size_t size) {
+    return allocation_fails() ? NULL : counted(REAL(calloc)(count, size), 1);
+}
+
+REPLACEMENT void *realloc(void *block, size_t size) {
+    return allocation_fails() ? NULL : counted(REAL(realloc)(block, size), block == NULL);
+}
+
+REPLACEMENT void free(void *block) {
+    REAL(free)(counted(block, -1));
+}
+
+void *__wrap_pool_resize(Pool *pool, void *block, size_t old_size, size_t new_size) {
+    if (new_size > old_size && allocation_fails()) {
+        job_stop(pool->job, STOP_MEMORY);
+    }
+    return __real_pool_resize(pool, block, old_size, new_size);
+}
+
+/* The C library keeps a thread's block for the next one, which is no leak. */
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
+                          void *data) {
+    is_making_thread = true;
+    const int failure = __real_pthread_create(thread, attributes, run, data);
+    is_making_thread = false;
+    return failure;
+}
+
+void __wrap_job_poll(Job *job) {
+    const bool is_ticking = trial->fault == 'c' || trial->fault == 't';
+    const long tick = is_ticking ? ++trial->chances : 0;
+    if (trial->fault == 'c' && tick == trial->moment) {
+        raise(SIGINT);
+        job->budget->cancelled = true; /* the monitor would take a moment */
+    } else if (trial->fault == 't' && tick >= trial->moment) {
+        job->deadline = 0;
+    }
+    __real_job_poll(job);
+    job->next_poll = is_ticking ? 0 : job->next_poll;
+}
+
+static int lowest_free_descriptor(void) {
+    const int descriptor = dup(STDIN_FILENO);
+    close(descriptor);
+    return descriptor;
+}
+
+static void redirect(int descriptor, const char *name) {
+    const int file = open(name, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    if (file < 0 || dup2(file, descriptor) < 0 || close(file) != 0) {
+        abort();
+    }
+}
+
+static _Noreturn void run_child(Trial *shared, int count, char **words) {
+    redirect(STDOUT_FILENO, "out");
+    redirect(STDERR_FILENO, "err");
+    const int descriptors = lowest_free_descriptor();
+    trial = shared;
+    const int status = __real_main(count, words);
+    shared->descriptors = lowest_free_descriptor() - descriptors;
+    _exit(status);
+}
+
+int __wrap_main(int count, char **words) {
+    static char buffer[BUFSIZ];
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    Trial *const shared =
+        mmap(NULL, sizeof(Trial), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (char line[64]; shared != MAP_FAILED && fgets(line, sizeof line, stdin) != NULL;) {
+        *shared = (Trial){.fault = line[0], .moment = strtol(line + 1, NULL, 10)};
+        const pid_t child = fork();
+        if (child == 0) {
+            run_child(shared, count, words);
+        }
+        int status = 0;
+        if (child < 0 || waitpid(child, &status, 0) < 0) {
+            return EXIT_FAILURE;
+        }
+        printf("%d %ld %ld %d\n", WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
+               (long)shared->chances, (long)shared->blocks, shared->descriptors);
+        fflush(stdout);
+    }
+    return shared == MAP_FAILED;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
