@@ -1,4 +1,5 @@
 # make check-differential   compare every engine on random puzzles (CASES=..., SEED=...)
+# make check-planted    see that comparison catch four planted bugs
 # make check-faults     fail every allocation, and stop at every tick (EVERY=...: every nth)
 # make check-threads    the library's tests under ThreadSanitizer
 # make check-browser    the HTML pages in Chromium
@@ -10,7 +11,7 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
 RUN_PYTHON_TESTS = python3 tests/cli/run.py $(BUILD)/puzzlekit
 
 .PHONY: test unit-tests cli-tests check-threads check-browser check-packages check-counts \
-        check-differential check-faults
+        check-differential check-planted check-faults
 
 $(BUILD)/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@
@@ -29,8 +30,8 @@ $(BUILD)/puzzlekit-faulty: $(CLI_OBJECTS) $(BUILD)/objects/tests/faults/inject.o
 	@$(LINK) -Wl,--wrap=main,--wrap=job_poll,--wrap=pool_resize,--wrap=pthread_create $^ \
 	    $(LIBRARIES) -o $@
 
-$(BUILD)/differential: $(call objects_of,$(wildcard tools/differential/*.c)) $(BUILD)/support.a \
-                       $(BUILD)/core.a
+TESTER := $(call objects_of,$(wildcard tools/differential/*.c)) $(BUILD)/support.a $(BUILD)/core.a
+$(BUILD)/differential: $(TESTER)
 	@$(LINK) $^ $(LIBRARIES) -o $@
 
 test:
@@ -43,6 +44,9 @@ unit-tests: $(UNIT_TESTS:%=%.run)
 CASES := 1000
 check-differential: $(BUILD)/differential
 	@$< $(CASES) $(SEED)
+
+check-planted: $(TESTER)
+	@CC='$(CC)' FLAGS='$(LANGUAGE) $(CFLAGS)' INPUTS='$^ $(LIBRARIES)' tools/differential/plant
 
 %.run: %
 	@$<

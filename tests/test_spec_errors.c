@@ -273,7 +273,7 @@ TEST(limits_hold) {
 }
 
 static void read_path(Job *job, void *data) {
-    source_of_file(job, ((const Input *)data)->text);
+    source_of_file(job, ((const Input *)data)->text, LIMIT_FILE_BYTES);
 }
 
 TEST(unreadable_files_are_refused) {

@@ -16,7 +16,7 @@ static void read_puzzle(Job *job, void *data) {
     const Reading *const reading = data;
     const char *const name = text_format(job, "%s", reading->name);
     const Source *const source = reading->text == NULL
-                                     ? source_of_file(job, name)
+                                     ? source_of_file(job, name, LIMIT_PUZZLE_BYTES)
                                      : source_of_bytes(job, name, reading->text, reading->length);
     reading->puzzle->puzzle = spec_read_puzzle(job, source, reading->options->overrides.items,
                                                reading->options->overrides.count);

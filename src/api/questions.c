@@ -64,7 +64,7 @@ static pk_status ask(Asking asking, const pk_options *options, pk_result **resul
 
 /* The result may outlive the caller's string. */
 static const Source *source_at(Job *job, const char *path) {
-    return source_of_file(job, text_format(job, "%s", path));
+    return source_of_file(job, text_format(job, "%s", path), LIMIT_FILE_BYTES);
 }
 
 static Result solve(Job *job, Asking *asking) {

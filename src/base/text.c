@@ -64,7 +64,7 @@ const char *text_grouped(Job *job, const char *digits) {
     char *const grouped = NEW(job, char, length + length / 3 + 1);
     char *at = grouped;
     for (size_t i = 0; i < length; i++) {
-        if (i > 0 && (length - i) % 3 == 0) {
+        if (i > 0 && digits[i - 1] != '-' && (length - i) % 3 == 0) {
             *at++ = ',';
         }
         *at++ = digits[i];

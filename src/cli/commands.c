@@ -1,7 +1,9 @@
 /* Load, ask, write. */
 #include "cli/destination.h"
+#include "cli/stopping.h"
 #include "cli/terminal.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
@@ -19,6 +21,22 @@ static bool write_result(void *context, const pk_result *result) {
     errand->write_status = pk_result_write(result, errand->invocation->options, destination_write,
                                            &errand->destination, &errand->error);
     return errand->write_status == PK_OK;
+}
+
+/* In `compare` and `sweep` the limit is for each run, so the whole has none. */
+static double whole_timeout(const Invocation *invocation) {
+    return invocation->command->id & (COMPARE | SWEEP) ? 0 : invocation->timeout;
+}
+
+/* The library times each call by itself, so it is told what earlier calls have left. */
+static pk_status pass_on_time_left(Errand *errand) {
+    static const double LEAST_SECONDS = 1e-6;
+    const double timeout = whole_timeout(errand->invocation), left = timeout - stopping_elapsed();
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%.6f", left > LEAST_SECONDS ? left : LEAST_SECONDS);
+    return timeout > 0
+               ? pk_options_set(errand->invocation->options, "timeout", seconds, &errand->error)
+               : PK_OK;
 }
 
 static pk_status ask(Errand *errand, const pk_puzzle *puzzle, pk_result **result) {
@@ -61,7 +79,7 @@ static Exit exit_of_failure(const Errand *errand, pk_status status) {
     if (status == PK_BUG) {
         return EXIT_BUG;
     }
-    return status == PK_STOPPED || terminal_was_interrupted() ? EXIT_UNKNOWN : EXIT_REFUSED;
+    return status == PK_STOPPED || stopping_was_interrupted() ? EXIT_UNKNOWN : EXIT_REFUSED;
 }
 
 /* The ending of the file's name is its format too. Returns EXIT_NO once it is written. */
@@ -106,9 +124,10 @@ static Exit answer(Errand *errand, const pk_puzzle *puzzle) {
                                  [PK_UNKNOWN] = EXIT_UNKNOWN,
                                  [PK_CONFLICT] = EXIT_BUG};
     pk_result *result = NULL;
-    pk_status status = ask(errand, puzzle, &result);
+    pk_status status = pass_on_time_left(errand);
+    status = status == PK_OK ? ask(errand, puzzle, &result) : status;
     if (status == PK_OK && errand->write_status == PK_OK) {
-        terminal_resume();
+        stopping_resume();
         separate_results(errand);
         write_result(errand, result);
     }
@@ -162,7 +181,10 @@ static bool open_errand(Errand *errand, Invocation *invocation, const char *path
 static Exit close_errand(Errand *errand, Exit exit) {
     terminal_clear_progress();
     const bool is_whole = errand->results_written > 0 && errand->write_status == PK_OK;
-    return destination_close(&errand->destination, is_whole) ? exit : worse_of(exit, EXIT_REFUSED);
+    if (destination_close(&errand->destination, is_whole)) {
+        return exit;
+    }
+    return worse_of(exit, errand->destination.failure == EINTR ? EXIT_UNKNOWN : EXIT_REFUSED);
 }
 
 /* With -o made.yaml, they go to made-1.yaml, made-2.yaml and so on. */
@@ -190,13 +212,14 @@ static Exit generate_several(Invocation *invocation) {
         pk_puzzle_load(invocation->operands[0], invocation->options, &puzzle, &loading.error);
     Exit exit = status == PK_OK ? EXIT_YES : exit_of_failure(&loading, status);
     for (uint64_t i = 0; i < invocation->puzzle_count && exit == EXIT_YES; i++) {
-        exit = terminal_was_interrupted() ? EXIT_UNKNOWN : generate_numbered(invocation, puzzle, i);
+        exit = stopping_was_interrupted() ? EXIT_UNKNOWN : generate_numbered(invocation, puzzle, i);
     }
     pk_puzzle_free(puzzle);
     return exit;
 }
 
 Exit run_command(Invocation *invocation) {
+    stopping_start(whole_timeout(invocation));
     terminal_watch(invocation->options);
     if (invocation->puzzle_count > 1) {
         return generate_several(invocation);
@@ -211,7 +234,7 @@ Exit run_command(Invocation *invocation) {
     const size_t puzzles = invocation->command->id == COMPARE ? invocation->operand_count : 1;
     Exit exit = EXIT_YES;
     for (size_t i = 0; i < puzzles && errand.write_status == PK_OK; i++) {
-        exit = worse_of(exit, terminal_was_interrupted()
+        exit = worse_of(exit, stopping_was_interrupted()
                                   ? EXIT_UNKNOWN
                                   : answer_file(&errand, invocation->operands[i]));
     }

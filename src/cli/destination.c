@@ -1,5 +1,6 @@
 #include "cli/destination.h"
 
+#include "cli/stopping.h"
 #include "cli/terminal.h"
 
 #include <errno.h>
@@ -9,11 +10,18 @@
 #include <unistd.h>
 
 static bool cannot_write(const char *name, int failure) {
+    if (failure == EPIPE) { /* the reader has seen enough */
+        return false;
+    }
+    if (failure == EINTR) {
+        return complain("interrupted while writing %s", name, "");
+    }
     char format[256];
     snprintf(format, sizeof format, "cannot write %%s: %s", strerror(failure));
     return complain(format, name,
-                    failure == ENOSPC ? "make room on the disk"
-                                      : "check that the folder exists and may be written");
+                    failure == ENOSPC || failure == EFBIG
+                        ? "make room on the disk"
+                        : "check that the folder exists and may be written");
 }
 
 static bool is_an_input(const struct stat *output, char *const *inputs, size_t count) {
@@ -51,6 +59,7 @@ static FILE *open_draft(Destination *destination, const struct stat *existing) {
         return NULL;
     }
     destination->draft = draft;
+    stopping_guard(draft);
     /* Some file systems have no modes, and the result matters more than its mode. */
     fchmod(descriptor, existing != NULL ? existing->st_mode & 0777 : usual_mode());
     FILE *const stream = fdopen(descriptor, "w");
@@ -116,6 +125,7 @@ bool destination_close(Destination *destination, bool keeps) {
         if (!keeps || destination->failure != 0) {
             unlink(destination->draft);
         }
+        stopping_release();
     }
     free(destination->draft);
     free(destination->target);

@@ -1,20 +1,18 @@
 #include "cli/terminal.h"
 
-#include <signal.h>
-#include <stdatomic.h>
+#include "cli/stopping.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { USUAL_WIDTH = 80 };
 static const double FIRST_PROGRESS_SECONDS = 1, PROGRESS_SECONDS = 0.2;
 
-static atomic_int interrupts, interrupts_heeded;
 static struct {
     uint32_t width;
-    double started, due;
+    double due;
     bool is_on_screen;
 } progress;
 
@@ -49,18 +47,11 @@ uint32_t terminal_width(FILE *stream) {
                                                                             : USUAL_WIDTH;
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void show_progress(const char *line) {
-    const double now = seconds_now();
+    const double now = stopping_elapsed();
     if (progress.width > 0 && now >= progress.due) {
         char whole[256];
-        snprintf(whole, sizeof whole, "%.0f s: %s", now - progress.started,
-                 *line != '\0' ? line : "working");
+        snprintf(whole, sizeof whole, "%.0f s: %s", now, *line != '\0' ? line : "working");
         const int room = (int)progress.width - 1;
         fprintf(stderr, "\r%-*.*s", room, room, whole);
         progress.is_on_screen = true;
@@ -73,13 +64,13 @@ void terminal_clear_progress(void) {
         fprintf(stderr, "\r%*s\r", (int)progress.width - 1, "");
         progress.is_on_screen = false;
     }
-    progress.due = seconds_now() + FIRST_PROGRESS_SECONDS;
+    progress.due = stopping_elapsed() + FIRST_PROGRESS_SECONDS;
 }
 
 static bool monitor(void *context, const char *line) {
     (void)context;
     show_progress(line);
-    return interrupts == interrupts_heeded;
+    return !stopping_is_due();
 }
 
 static void print_notice(void *context, const char *notice) {
@@ -88,26 +79,8 @@ static void print_notice(void *context, const char *notice) {
     fprintf(stderr, "puzzlekit: note: %s\n", notice);
 }
 
-static void on_interrupt(int number) {
-    (void)number;
-    interrupts++;
-}
-
 void terminal_watch(pk_options *options) {
     progress.width = terminal_width(stderr);
-    progress.started = seconds_now();
     terminal_clear_progress();
-    /* Without SA_RESTART, so that a read from standard input ends too. */
-    const struct sigaction action = {.sa_handler = on_interrupt};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
     pk_options_monitor(options, monitor, print_notice, NULL);
-}
-
-bool terminal_was_interrupted(void) {
-    return interrupts > 0;
-}
-
-void terminal_resume(void) {
-    interrupts_heeded = interrupts;
 }

@@ -1,4 +1,4 @@
-/* The person at the terminal: what their screen can show, progress, and Ctrl-C. */
+/* The person at the terminal: what their screen can show, and progress. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
@@ -12,9 +12,5 @@ uint32_t terminal_width(FILE *stream);
 /* Has long work show its progress on standard error, and end when interrupted. */
 void terminal_watch(pk_options *options);
 void terminal_clear_progress(void);
-
-bool terminal_was_interrupted(void);
-/* Lets work run again, such as writing what was found, until the next interrupt. */
-void terminal_resume(void);
 
 #endif

@@ -30,9 +30,9 @@ static size_t longest_reach(const Cnf *cnf) {
             first_seen[variable] = i;
         }
         longest = MAX(longest, i - first_seen[variable]);
+        job_spend(cnf->job, i % 8 == 0);
     }
     memory_free(cnf->job, first_seen);
-    job_spend(cnf->job, cnf->literals.count / 8);
     return longest;
 }
 

@@ -1,5 +1,5 @@
 /* How much a file may ask of the reader. Each limit is far above real use, and together they bound
- * its time and memory. docs/puzzle-format.md has the same table. */
+ * its time and memory. docs/limits.md has them all. */
 #ifndef SPEC_LIMITS_H
 #define SPEC_LIMITS_H
 

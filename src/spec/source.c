@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Charset;
 
@@ -73,17 +74,17 @@ static uint32_t plain_form(uint32_t c) {
     return is_space ? ' ' : c;
 }
 
-_Noreturn static void refuse_size(Job *job, const Source *source) {
-    refuse(job, (Place){.source = source}, "check that this is the file you meant",
-           "the file is too large: the limit is %s", text_bytes(job, LIMIT_FILE_BYTES));
+static void check_size(Job *job, const Source *source, uint64_t bytes, size_t limit) {
+    if (bytes > limit) {
+        refuse(job, (Place){.source = source}, "check that this is the file you meant",
+               "the file is too large: the limit is %s", text_bytes(job, (double)limit));
+    }
 }
 
 const Source *source_of_bytes(Job *job, const char *name, const char *bytes, size_t length) {
     Source *source = NEW(job, Source, 1);
     *source = (Source){.name = text_copy(job, name, strlen(name)), .text = ""};
-    if (length > LIMIT_FILE_BYTES) {
-        refuse_size(job, source);
-    }
+    check_size(job, source, length, LIMIT_FILE_BYTES);
     const Charset charset = charset_of(bytes, length);
     char *text = NEW(job, char, (charset == UTF8 ? length : length / 2 * 3) + 2);
     source->text = text;
@@ -121,6 +122,7 @@ const Source *source_of_bytes(Job *job, const char *name, const char *bytes, siz
 
 typedef struct {
     FILE *file;
+    size_t limit;
     Arena *home;
     const Source *unread; /* for errors about the file as a whole */
     const Source *source;
@@ -133,11 +135,15 @@ _Noreturn static void refuse_reading(Job *job, const Source *source, int code) {
 
 static void load(Job *job, void *data) {
     Loading *loading = data;
+    struct stat status;
+    if (fstat(fileno(loading->file), &status) == 0 && S_ISREG(status.st_mode)) {
+        check_size(job, loading->unread, (uint64_t)status.st_size, loading->limit);
+    }
     size_t length = 0, capacity = CHUNK_BYTES;
     char *bytes = NEW(job, char, capacity);
     for (bool more = true; more;) {
         if (length == capacity) {
-            capacity = MIN(capacity * 2, (size_t)LIMIT_FILE_BYTES + CHUNK_BYTES);
+            capacity = MIN(capacity * 2, loading->limit + CHUNK_BYTES);
             bytes = memory_resize(job, bytes, capacity, 1);
         }
         const size_t got = fread(bytes + length, 1, CHUNK_BYTES, loading->file);
@@ -151,18 +157,16 @@ static void load(Job *job, void *data) {
             charset_of(bytes, length + got) == UTF8 && memchr(bytes + length, '\0', got) != NULL;
         more = got == CHUNK_BYTES && !is_binary;
         length += got;
-        if (length > LIMIT_FILE_BYTES) {
-            refuse_size(job, loading->unread);
-        }
+        check_size(job, loading->unread, length, loading->limit);
     }
     arena_use(job, loading->home);
     loading->source = source_of_bytes(job, loading->unread->name, bytes, length);
 }
 
-const Source *source_of_file(Job *job, const char *path) {
+const Source *source_of_file(Job *job, const char *path, size_t limit) {
     const bool is_input = strcmp(path, "-") == 0;
     const Source unread = {.name = is_input ? "<stdin>" : path, .text = ""};
-    Loading loading = {is_input ? stdin : fopen(path, "rb"), job->arena, &unread, NULL};
+    Loading loading = {is_input ? stdin : fopen(path, "rbe"), limit, job->arena, &unread, NULL};
     if (loading.file == NULL) {
         refuse_reading(job, &unread, errno);
     }

@@ -6,11 +6,12 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/solution.h"
 #include "puzzle/variation.h"
+#include "spec/limits.h"
 
 /* Copies the bytes as UTF-8, whichever encoding and line ends they were saved with. */
 const Source *source_of_bytes(Job *job, const char *name, const char *bytes, size_t length);
-/* The path "-" is standard input. */
-const Source *source_of_file(Job *job, const char *path);
+/* The path "-" is standard input. A file of more than `limit` bytes is refused. */
+const Source *source_of_file(Job *job, const char *path, size_t limit);
 
 /* Each override is KEY=YAML, and replaces that top-level key of the file. */
 const Puzzle *spec_read_puzzle(Job *job, const Source *source, const char *const *overrides,

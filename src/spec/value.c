@@ -49,7 +49,8 @@ int64_t value_integer(Job *job, const Node *node, const char *what, int64_t leas
         const bool is_low = fits ? value < least : node->text[0] == '-';
         value_refuse(
             job, node, what,
-            text_format(job, "at %s %" PRId64, is_low ? "least" : "most", is_low ? least : most),
+            text_format(job, "at %s %s", is_low ? "least" : "most",
+                        text_grouped(job, text_format(job, "%" PRId64, is_low ? least : most))),
             is_low ? "use a larger number" : "use a smaller number");
     }
     return value;

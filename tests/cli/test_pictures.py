@@ -116,6 +116,10 @@ class Pictures(Case):
                          {SVG + tag for tag in ("svg", "title", "rect", "path", "text")})
         self.assertIn(name[:-1].encode(), self.png("solve", puzzle)[2][b"iTXt"])
 
+    def test_a_model_with_no_variables_can_be_blamed(self):
+        puzzle = self.write("{kind: model, vars: {'x[1..0]': bool}, rules: [any(x)]}")
+        self.assertIn("any(x)", self.puzzlekit("solve", puzzle, "--format", "svg", code=1).out)
+
     def test_every_example_can_be_drawn(self):
         small = [path for path in sorted((ROOT / "puzzles").glob("*.yaml"))
                  if "large" not in path.name]

@@ -14,9 +14,12 @@ from pathlib import Path
 from typing import Optional
 
 import auto
+import growth
 from measure import Cost, Failed, NotInstalled, measure
 from report import duration, figure, print_heading, print_row
 from rows import ROWS, Row
+
+TABLES = {"auto": auto.print_table, "growth": growth.print_table}
 
 
 def machine() -> str:
@@ -81,7 +84,7 @@ def print_comparisons(rows: list[Row], once: bool) -> list[Failed]:
 
 
 def main() -> int:
-    names = [row.name for row in ROWS] + ["auto"]
+    names = [row.name for row in ROWS] + list(TABLES)
     parser = argparse.ArgumentParser(description=__doc__, epilog="Rows: " + " ".join(names))
     parser.add_argument("patterns", nargs="*", metavar="NAME", default=names,
                         help="a row, or a pattern such as 'sat-*'")
@@ -97,8 +100,9 @@ def main() -> int:
     print(machine())
     rows = [row for row in ROWS if row.name in chosen]
     failures = print_comparisons(rows, options.once) if rows else []
-    if "auto" in chosen:
-        failures += auto.print_table(options.once)
+    for name, print_table in TABLES.items():
+        if name in chosen:
+            failures += print_table(options.once)
     for failure in failures:
         print(f"error: {failure}", file=sys.stderr)
     return 1 if failures else 0

@@ -28,8 +28,9 @@ const Puzzle *input_example(Job *job, Input *input) {
     if (strchr(name, '/') != NULL) {
         job_stop(job, STOP_GAVE_UP);
     }
-    return spec_read_puzzle(job, source_of_file(job, text_format(job, "puzzles/%s.yaml", name)),
-                            NULL, 0);
+    return spec_read_puzzle(
+        job, source_of_file(job, text_format(job, "puzzles/%s.yaml", name), LIMIT_PUZZLE_BYTES),
+        NULL, 0);
 }
 
 static void require(bool holds, const char *what, const char *detail) {

@@ -1,6 +1,5 @@
-/* Our CSV, also after a trip through a spreadsheet: that may change the separator, add quotes and
- * empty rows, and sort the rows or move the columns. So columns are found by name. */
-#include "spec/answer/answer.h"
+/* A tour or a tiling as a table, with a line for each square. */
+#include "spec/answer/csv.h"
 #include "spec/answer/layout.h"
 #include "spec/syntax.h"
 #include "spec/value.h"
@@ -9,134 +8,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { STEP, PLACEMENT, PIECE, ROW, COLUMN, LAYER, HEADING_COUNT } Heading;
-
-static const char *const HEADINGS[HEADING_COUNT] = {"step", "placement", "piece",
-                                                    "row",  "column",    "layer"};
-
-#define ABSENT SIZE_MAX
-
-typedef struct {
-    Job *job;
-    const Source *source;
-    const char *at;
-    char separator;
-    LIST(Field) record;              /* the line in hand */
-    size_t positions[HEADING_COUNT]; /* in a record */
-    size_t width;                    /* of the header */
-} Table;
-
-static Field read_field(Table *table) {
-    const char ends[] = {table->separator, '\n', '\0'};
-    const char *start = table->at + strspn(table->at, " ");
-    table->at = start + strcspn(start, ends);
-    if (*start == '"') {
-        const char *quote = start + 1 + strcspn(start + 1, "\"");
-        while (quote[0] == '"' && quote[1] == '"') {
-            quote += 2 + strcspn(quote + 2, "\"");
-        }
-        table->at = quote + strcspn(quote, ends);
-        return (Field){start + 1, (size_t)(quote - start - 1)};
-    }
-    Field field = {start, (size_t)(table->at - start)};
-    while (field.length > 0 && strchr(" \t", field.text[field.length - 1]) != NULL) {
-        field.length--;
-    }
-    return field;
-}
-
-/* Reads the next line that is not empty, if there is one. */
-static bool read_record(Table *table) {
-    size_t filled = 0;
-    while (filled == 0 && *table->at != '\0') {
-        table->record.count = 0;
-        for (bool more = true; more;) {
-            const Field field = read_field(table);
-            PUSH(table->job, &table->record, field);
-            filled += field.length;
-            more = *table->at == table->separator;
-            table->at += *table->at != '\0';
-            job_spend(table->job, 3);
-        }
-    }
-    return filled > 0;
-}
-
-static char *unquoted(Job *job, Field field) {
-    char *text = text_copy(job, field.text, field.length), *to = text;
-    for (const char *from = text; *from != '\0'; from++) {
-        from += from[0] == '"' && from[1] == '"';
-        *to++ = *from;
-    }
-    *to = '\0';
-    return text;
-}
-
-static Table table_of(Job *job, const Source *source) {
-    Table table = {.job = job, .source = source, .at = source->text, .separator = ','};
-    const char *separator = strpbrk(source->text, ",;\t");
-    if (separator != NULL) {
-        table.separator = *separator;
-    }
-    table.width = read_record(&table) ? table.record.count : 0;
-    for (Heading heading = 0; heading < HEADING_COUNT; heading++) {
-        table.positions[heading] = ABSENT;
-    }
-    for (size_t i = 0; i < table.width; i++) {
-        char *name = unquoted(job, table.record.items[i]);
-        for (Heading heading = 0; heading < HEADING_COUNT; heading++) {
-            if (text_same_word(name, HEADINGS[heading])) {
-                table.positions[heading] = table.positions[heading] == ABSENT ? i : table.width;
-            }
-        }
-        memory_free(job, name);
-    }
-    return table;
-}
-
 bool answer_is_table(Job *job, const Source *source) {
-    const Table table = table_of(job, source);
-    memory_free(job, table.record.items);
-    return table.positions[ROW] != ABSENT && table.positions[COLUMN] != ABSENT;
+    const Csv csv = csv_of(job, source);
+    memory_free(job, csv.record.items);
+    return csv_has(&csv, ROW) && csv_has(&csv, COLUMN);
 }
 
-static void check_header(const Table *table, bool is_tour) {
-    for (Heading heading = 0; heading < HEADING_COUNT; heading++) {
-        const bool is_needed = is_tour ? heading == STEP : heading == PLACEMENT || heading == PIECE;
-        const bool is_repeated = table->positions[heading] == table->width;
-        if (is_repeated || (is_needed && table->positions[heading] == ABSENT)) {
-            refuse(table->job, source_place(table->source, table->record.items[0].text),
-                   is_tour ? "a tour's table has the header step,row,column"
-                           : "a tiling's table has the header placement,piece,row,column",
-                   "the table has %s `%s` column", is_repeated ? "more than one" : "no",
-                   HEADINGS[heading]);
-        }
+static void check_header(const Csv *csv, bool is_tour) {
+    static const char TILING_HINT[] = "a tiling's table has the header placement,piece,row,column";
+    if (is_tour) {
+        csv_require(csv, STEP, "a tour's table has the header step,row,column");
+    } else {
+        csv_require(csv, PLACEMENT, TILING_HINT);
+        csv_require(csv, PIECE, TILING_HINT);
     }
 }
 
-static Field field_under(const Table *table, Heading heading) {
-    const size_t position = table->positions[heading];
-    if (position >= table->record.count || table->record.items[position].length == 0) {
-        refuse(table->job, source_place(table->source, table->record.items[0].text),
-               "fill in every column, with the same separator as in the header",
-               "this line has no `%s`", HEADINGS[heading]);
-    }
-    return table->record.items[position];
-}
-
-static Numbered read_numbered(const Table *table, Heading counter) {
-    Job *job = table->job;
-    const Field number = field_under(table, counter);
+static Numbered read_numbered(const Csv *csv, Heading counter) {
+    Job *job = csv->job;
+    const Field number = csv_field(csv, counter);
     Numbered item = {0};
     if (!field_to_integer(number, &item.number) || item.number < 0) {
-        refuse(job, source_place(table->source, number.text), "write whole numbers from 0 or 1",
-               "expected the number of a %s, not %s", HEADINGS[counter],
+        refuse(job, source_place(csv->source, number.text), "write whole numbers from 0 or 1",
+               "expected the number of a %s, not %s", counter == STEP ? "step" : "placement",
                value_quoted(job, number.text, number.length));
     }
-    item.square.row = field_to_coordinate(job, table->source, field_under(table, ROW));
-    item.square.column = field_to_coordinate(job, table->source, field_under(table, COLUMN));
-    if (table->positions[LAYER] != ABSENT) {
-        item.square.layer = field_to_coordinate(job, table->source, field_under(table, LAYER));
+    item.square.row = field_to_coordinate(job, csv->source, csv_field(csv, ROW));
+    item.square.column = field_to_coordinate(job, csv->source, csv_field(csv, COLUMN));
+    if (csv_has(csv, LAYER)) {
+        item.square.layer = field_to_coordinate(job, csv->source, csv_field(csv, LAYER));
     }
     return item;
 }
@@ -168,14 +68,14 @@ static Answer gather_placements(Job *job, Layout *layout, Numbering *lines) {
 
 Answer answer_of_table(Job *job, const Puzzle *puzzle, const Source *source) {
     const bool is_tour = puzzle->kind == KIND_TOUR;
-    Table table = table_of(job, source);
-    check_header(&table, is_tour);
+    Csv csv = csv_of(job, source);
+    check_header(&csv, is_tour);
     Layout *layout = layout_new(job, puzzle);
     Numbering lines = {0};
-    while (read_record(&table)) {
-        Numbered line = read_numbered(&table, is_tour ? STEP : PLACEMENT);
+    while (csv_next(&csv)) {
+        Numbered line = read_numbered(&csv, is_tour ? STEP : PLACEMENT);
         if (!is_tour) {
-            char *name = unquoted(job, field_under(&table, PIECE));
+            char *name = csv_text(&csv, PIECE);
             line.piece = layout_piece(job, layout, name);
             memory_free(job, name);
         }

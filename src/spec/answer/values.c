@@ -1,7 +1,9 @@
 /* The answer to a model: the `values` of our JSON, our CSV, or a grid of every value in order. */
+#include "spec/answer/csv.h"
 #include "spec/answer/scanner.h"
 #include "spec/names.h"
 #include "spec/source.h"
+#include "spec/value.h"
 
 #include <string.h>
 
@@ -103,34 +105,28 @@ static int64_t value_in(Job *job, const Source *source, Field field) {
     if (!to_value(job, field, &value)) {
         refuse(job, source_place(source, field.text),
                "write the variables' values in order, or give the JSON or CSV that `solve` writes",
-               "this is not a whole number");
+               "%s is not a whole number", value_quoted(job, field.text, field.length));
     }
     return value;
 }
 
-/* Each line is the name of a variable, perhaps in quotes, and its value. */
-static Answer answer_of_lines(Job *job, const Model *model, const Source *source,
-                              const char *line) {
+static Answer answer_of_csv(Job *job, const Model *model, Csv *csv) {
+    static const char HINT[] =
+        "write the header variable,value and then lines such as \"x[1, 2]\",5";
+    csv_require(csv, VALUE, HINT);
     Sheet sheet = sheet_new(job, model);
     Names names = {.keeps_case = true};
     for (uint32_t variable = 0; variable < model->variable_count; variable++) {
         names_put(job, &names, model_variable_name(job, model, variable), variable);
         job_spend(job, 50);
     }
-    for (line += strspn(line, " \t\n"); *line != '\0'; line += strspn(line, " \t\n")) {
-        const bool is_quoted = *line == '"';
-        const size_t length = strcspn(line + is_quoted, is_quoted ? "\"\n" : ",;\t\n");
-        const size_t variable = names_find(&names, text_copy(job, line + is_quoted, length));
+    while (csv_next(csv)) {
+        const size_t variable = names_find(&names, csv_text(csv, VARIABLE));
         if (variable == NAME_UNKNOWN) {
-            refuse(job, source_place(source, line),
-                   "write a line for each variable, as in \"x[1, 2]\",5",
+            refuse(job, source_place(csv->source, csv_field(csv, VARIABLE).text), HINT,
                    "the model has no such variable");
         }
-        line += is_quoted + length;
-        line += strspn(line, "\",; \t");
-        const Field field = {line, strcspn(line, " \t\n")};
-        enter(&sheet, (uint32_t)variable, value_in(job, source, field));
-        line += field.length;
+        enter(&sheet, (uint32_t)variable, value_in(job, csv->source, csv_field(csv, VALUE)));
         job_spend(job, 20);
     }
     return answer_on(&sheet);
@@ -138,10 +134,11 @@ static Answer answer_of_lines(Job *job, const Model *model, const Source *source
 
 Answer answer_of_value_grid(Job *job, const Model *model, const Source *source) {
     static const char SEPARATORS[] = " \t\n,;";
-    const char *const first = source->text + strspn(source->text, SEPARATORS);
-    if (strncasecmp(first, "variable", strlen("variable")) == 0) {
-        return answer_of_lines(job, model, source, first + strcspn(first, "\n"));
+    Csv csv = csv_of(job, source);
+    if (csv_has(&csv, VARIABLE)) {
+        return answer_of_csv(job, model, &csv);
     }
+    const char *const first = source->text + strspn(source->text, SEPARATORS);
     size_t words = 0, characters = 0;
     for (const char *at = first; *at != '\0'; at += strspn(at, SEPARATORS), words++) {
         characters += strcspn(at, SEPARATORS);
