@@ -121,18 +121,11 @@ TEST(numbers_a_cycle_alike_from_any_vertex_and_in_either_direction) {
     }
 }
 
-TEST(finds_vertices_and_distances) {
+TEST(finds_vertices) {
     const Graph holed = moves_of(job, "board: 3x4, holes: [[0, 1], [2, 0]]");
     assert_int_equal(graph_vertex(&holed, (Square){0, 1, 0}), NO_VERTEX);
     assert_int_equal(graph_vertex(&holed, (Square){3, 0, 0}), NO_VERTEX);
     assert_int_equal(graph_vertex(&holed, (Square){2, 1, 0}), 7);
-
-    const Graph chess = moves_of(job, "board: 8x8");
-    const uint32_t *distances = graph_distances(job, &chess, 0);
-    assert_int_equal(distances[9], 4);
-    assert_int_equal(distances[63], 6);
-    const Graph small = moves_of(job, "board: 3x3");
-    assert_int_equal(graph_distances(job, &small, 0)[4], UNREACHABLE);
 }
 
 static void build_huge_graph(Job *job, void *unused) {
@@ -149,7 +142,7 @@ int main(void) {
         cmocka_unit_test(has_an_edge_for_each_move),
         cmocka_unit_test(closes_open_tours_through_hubs),
         cmocka_unit_test(numbers_a_cycle_alike_from_any_vertex_and_in_either_direction),
-        cmocka_unit_test(finds_vertices_and_distances),
+        cmocka_unit_test(finds_vertices),
         cmocka_unit_test(refuses_a_huge_board_from_an_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

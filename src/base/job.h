@@ -8,16 +8,12 @@
 #ifndef BASE_JOB_H
 #define BASE_JOB_H
 
+#include "base/basics.h"
 #include "puzzlekit.h"
 
 #include <pthread.h>
 #include <setjmp.h>
 #include <stdatomic.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 /* Work is counted in units of roughly ten nanoseconds, the same on every machine and in every run,
  * so that decisions which depend on effort can be repeated. */

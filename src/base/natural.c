@@ -54,15 +54,8 @@ Natural natural_over(Job *job, Natural number, uint32_t divisor, uint32_t *remai
     return trimmed(quotient, number.size);
 }
 
-int natural_compare(Natural a, Natural b) {
-    if (a.size != b.size || a.size == 0) {
-        return (a.size > b.size) - (a.size < b.size);
-    }
-    return mpn_cmp(a.limbs, b.limbs, (mp_size_t)a.size);
-}
-
 bool natural_equal(Natural a, Natural b) {
-    return natural_compare(a, b) == 0;
+    return a.size == b.size && (a.size == 0 || mpn_cmp(a.limbs, b.limbs, (mp_size_t)a.size) == 0);
 }
 
 /* GMP's own conversions allocate, so these two take nine digits at a time. */

@@ -21,7 +21,6 @@ Natural natural_sum(Job *job, Natural a, Natural b);
 Natural natural_times(Job *job, Natural number, uint32_t factor);
 /* Rounds down. */
 Natural natural_over(Job *job, Natural number, uint32_t divisor, uint32_t *remainder);
-int natural_compare(Natural a, Natural b);
 bool natural_equal(Natural a, Natural b);
 
 const char *natural_text(Job *job, Natural number);

@@ -149,7 +149,7 @@ Graph graph_of_moves(Job *job, const Puzzle *puzzle) {
     return draft_of_moves(job, puzzle).graph;
 }
 
-static Vertex clue_vertex(const Graph *graph, const Clue *clue) {
+Vertex graph_clue_vertex(const Graph *graph, const Clue *clue) {
     return clue ? graph_vertex(graph, clue->square) : NO_VERTEX;
 }
 
@@ -270,8 +270,8 @@ static void close_path(Job *job, Draft *draft, Vertex start, Vertex end) {
 
 Graph graph_of_cycles(Job *job, const Puzzle *puzzle) {
     Draft draft = draft_of_moves(job, puzzle);
-    const Vertex start = clue_vertex(&draft.graph, tour_start(puzzle));
-    const Vertex end = clue_vertex(&draft.graph, tour_end(puzzle));
+    const Vertex start = graph_clue_vertex(&draft.graph, tour_start(puzzle));
+    const Vertex end = graph_clue_vertex(&draft.graph, tour_end(puzzle));
     if (!puzzle->tour.closed) {
         close_path(job, &draft, start, end);
     } else if (start != NO_VERTEX && end != NO_VERTEX) {
@@ -282,69 +282,6 @@ Graph graph_of_cycles(Job *job, const Puzzle *puzzle) {
         }
     }
     return draft.graph;
-}
-
-uint32_t graph_numberings(const Graph *graph) {
-    const Puzzle *puzzle = graph->puzzle;
-    return puzzle->tour.closed && tour_end(puzzle) && !tour_start(puzzle) ? 2 : 1;
-}
-
-/* A place on a cycle, and a direction round it. */
-typedef struct {
-    const Vertex *cycle;
-    uint32_t length, place;
-    bool backwards;
-} Walk;
-
-static Walk walk_on(Walk walk) {
-    if (walk.backwards) {
-        walk.place = (walk.place == 0 ? walk.length : walk.place) - 1;
-    } else {
-        walk.place = walk.place + 1 == walk.length ? 0 : walk.place + 1;
-    }
-    return walk;
-}
-
-/* The walk that leaves `anchor` for the next cell, passing over a hub. */
-static Walk walk_from(const Graph *graph, Walk anchor, bool backwards) {
-    anchor.backwards = backwards;
-    do {
-        anchor = walk_on(anchor);
-    } while (anchor.cycle[anchor.place] >= graph->cell_count);
-    return anchor;
-}
-
-void graph_cycle_steps(const Graph *graph, const Vertex *cycle, uint32_t numbering, Step *steps) {
-    const bool closed = graph->puzzle->tour.closed;
-    const Vertex start = clue_vertex(graph, tour_start(graph->puzzle));
-    const Vertex end = clue_vertex(graph, tour_end(graph->puzzle));
-
-    /* The anchor is the vertex before the first step, or else the first step itself. */
-    const bool anchor_is_first = closed && end == NO_VERTEX;
-    const Vertex wanted = !closed              ? graph->cell_count
-                          : end != NO_VERTEX   ? end
-                          : start != NO_VERTEX ? start
-                                               : 0;
-    Walk anchor = {.cycle = cycle, .length = graph->vertex_count};
-    while (cycle[anchor.place] != wanted) {
-        anchor.place++;
-    }
-
-    /* A free direction is towards the lesser cell, so that every engine numbers a tour alike. */
-    const Vertex ahead = cycle[walk_from(graph, anchor, false).place];
-    const Vertex behind = cycle[walk_from(graph, anchor, true).place];
-    if (start != NO_VERTEX && !anchor_is_first) {
-        anchor.backwards = behind == start;
-    } else if (end != NO_VERTEX && !closed) {
-        anchor.backwards = ahead == end;
-    } else {
-        anchor.backwards = (behind < ahead) != (numbering == 1);
-    }
-
-    Walk walk = anchor_is_first ? anchor : walk_from(graph, anchor, anchor.backwards);
-    for (uint32_t step = 0; step < graph->cell_count; step++, walk = walk_on(walk)) {
-        steps[step] = (Step){.at = graph->squares[cycle[walk.place]]};
-    }
 }
 
 Vertex graph_vertex(const Graph *graph, Square square) {
@@ -377,28 +314,4 @@ bool graph_adjacent(const Graph *graph, Vertex a, Vertex b) {
         }
     }
     return false;
-}
-
-uint32_t *graph_distances(Job *job, const Graph *graph, Vertex source) {
-    uint32_t *distances = NEW(job, uint32_t, graph->vertex_count);
-    Vertex *queue = NEW(job, Vertex, graph->vertex_count);
-    for (Vertex vertex = 0; vertex < graph->vertex_count; vertex++) {
-        distances[vertex] = UNREACHABLE;
-    }
-    distances[source] = 0;
-    queue[0] = source;
-    for (uint32_t done = 0, reached = 1; done < reached; done++) {
-        const Vertex vertex = queue[done];
-        const Vertex *neighbours = graph_neighbours(graph, vertex);
-        const uint32_t degree = graph_degree(graph, vertex);
-        for (uint32_t i = 0; i < degree; i++) {
-            if (distances[neighbours[i]] == UNREACHABLE) {
-                distances[neighbours[i]] = distances[vertex] + 1;
-                queue[reached++] = neighbours[i];
-            }
-        }
-        job_spend(job, 1 + degree / 4);
-    }
-    memory_free(job, queue);
-    return distances;
 }

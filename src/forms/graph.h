@@ -47,11 +47,9 @@ void graph_cycle_steps(const Graph *graph, const Vertex *cycle, uint32_t numberi
 
 /* NO_VERTEX unless the square is a cell. */
 Vertex graph_vertex(const Graph *graph, Square square);
+/* NO_VERTEX for no clue. */
+Vertex graph_clue_vertex(const Graph *graph, const Clue *clue);
 bool graph_adjacent(const Graph *graph, Vertex a, Vertex b);
-
-#define UNREACHABLE UINT32_MAX
-/* The fewest moves from `source` to each vertex. */
-uint32_t *graph_distances(Job *job, const Graph *graph, Vertex source);
 
 static inline uint32_t graph_degree(const Graph *graph, Vertex vertex) {
     return graph->first[vertex + 1] - graph->first[vertex];

@@ -20,11 +20,6 @@ typedef struct {
     Contacts contacts;
 } Map;
 
-static int compare_contacts(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
 static Contacts contacts_in(Job *job, const View *view) {
     static const Square SIDES[] = {{1, 0, 0}, {0, 1, 0}};
     Contacts contacts = {.items = NEW(job, uint64_t, 0)};
@@ -51,7 +46,7 @@ static Map map_of(Job *job, const View *view) {
     map.tiles = NEW(job, Tile, map.tile_count);
     const Contacts all = contacts_in(job, view);
     map.contacts.items = all.items;
-    qsort(all.items, all.count, sizeof *all.items, compare_contacts);
+    qsort(all.items, all.count, sizeof *all.items, compare_words);
     for (size_t i = 0; i < all.count; i++) {
         Tile *const tile = &map.tiles[all.items[i] >> 32];
         if (tile->count == 0 || all.items[i] != all.items[map.contacts.count - 1]) {

@@ -32,7 +32,7 @@ static int64_t calculate(Scope *scope, const Expr *expr) {
     return result;
 }
 
-bool comparison_holds(Operator relation, int64_t left, int64_t right) {
+static bool comparison_holds(Operator relation, int64_t left, int64_t right) {
     if (left == right) {
         return relation == OP_EQUAL || relation == OP_AT_MOST || relation == OP_AT_LEAST;
     }

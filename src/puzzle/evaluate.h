@@ -7,8 +7,6 @@
 /* It takes no whole rules. */
 Evaluator evaluate;
 
-bool comparison_holds(Operator relation, int64_t left, int64_t right);
-
 /* Refuses to take the least or greatest of nothing. */
 void require_candidates(const Scope *scope, const Expr *call, Values candidates);
 

@@ -166,11 +166,6 @@ static void read_labels(Reader *reader, const Node *node) {
     board->label_count = labelling.labels.count;
 }
 
-static int compare_spots(const void *a, const void *b) {
-    const Spot first = *(const Spot *)a, second = *(const Spot *)b;
-    return (first > second) - (first < second);
-}
-
 /* Adds the listed holes to those of the picture, which are in order already. */
 static void read_holes(Reader *reader, Spots *holes) {
     Board *board = &reader->puzzle->board;
@@ -187,7 +182,7 @@ static void read_holes(Reader *reader, Spots *holes) {
         PUSH(reader->job, holes, board_spot(board, *hole));
     }
     if (holes->count > 0) {
-        qsort(holes->items, holes->count, sizeof(Spot), compare_spots);
+        qsort(holes->items, holes->count, sizeof(Spot), compare_words);
     }
     for (size_t i = 0; i < holes->count; i++) {
         if (i == 0 || holes->items[i] != holes->items[i - 1]) {

@@ -21,11 +21,6 @@ typedef struct {
     int64_t modulus;
 } Scales;
 
-static int compare_spots(const void *a, const void *b) {
-    const Spot first = *(const Spot *)a, second = *(const Spot *)b;
-    return (first > second) - (first < second);
-}
-
 static Board board_left_free(Job *job, const Puzzle *puzzle) {
     Board board = puzzle->board;
     LIST(Spot) taken = {0};
@@ -41,7 +36,7 @@ static Board board_left_free(Job *job, const Puzzle *puzzle) {
     for (size_t i = 0; i < board.hole_count; i++) {
         PUSH(job, &taken, board.holes[i]);
     }
-    qsort(taken.items, taken.count, sizeof(Spot), compare_spots);
+    qsort(taken.items, taken.count, sizeof(Spot), compare_words);
     board.holes = taken.items;
     board.hole_count = 1;
     for (size_t i = 1; i < taken.count; i++) {

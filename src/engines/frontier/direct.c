@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define SPECIALISED static inline __attribute__((always_inline))
-
 typedef struct {
     uint32_t place;  /* in the table: its key, with the flipped bits inverted */
     uint32_t number; /* of its count */

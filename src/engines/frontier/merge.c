@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* These take the widths of keys and counts, so that the usual widths get code of their own. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 typedef struct {
     uint32_t key, count_in, count_out; /* in words */
 } Widths;
@@ -18,6 +15,8 @@ typedef struct {
     uint32_t index_bits;
     size_t count;
 } Table;
+
+/* These take the widths of keys and counts, so that the usual widths get code of their own. */
 
 SPECIALISED uint64_t hash_of(const uint64_t *key, const uint64_t *mask, uint32_t words) {
     uint64_t hash = 0;

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#define SPECIALISED static inline __attribute__((always_inline))
-
 /* A move to a later vertex. */
 typedef struct {
     uint32_t slot;

@@ -7,15 +7,6 @@ enum { MAX_CELLS_FOR_SUMS = 4096 };
 #define GAPS_HINT "To leave cells uncovered, set `gaps`."
 #define OPTIONAL_HINT "Shapes under `pieces` must all be used; those under `tiles` need not be."
 
-uint64_t common_divisor(uint64_t a, uint64_t b) {
-    while (b != 0) {
-        const uint64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 static Refutation by_area(Job *job, uint64_t modulus, const char *text) {
     const Certificate area = {.form = CERTIFICATE_WEIGHTS,
                               .marking = marking_of_cells(job, NULL, 0, 1, 1),

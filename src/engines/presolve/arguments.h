@@ -50,8 +50,6 @@ typedef Refutation TilingArgument(Job *job, const Remainder *remainder);
 TilingArgument tiling_area, tiling_colours, tiling_unreachable, tiling_regions;
 TilingArgument tiling_pairs, tiling_patterns;
 
-uint64_t common_divisor(uint64_t a, uint64_t b);
-
 Refutation refute_tour(Job *job, const Puzzle *puzzle, Effort effort);
 Refutation refute_tiling(Job *job, const Puzzle *puzzle, Effort effort);
 

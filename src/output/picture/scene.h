@@ -61,9 +61,6 @@ Scene scene_new(Job *job, bool is_played);
 /* Adds a frame, in which the next shapes appear. It does nothing unless the scene is played. */
 void scene_next_frame(Scene *scene, const char *format, ...) PRINTF_LIKE(2);
 
-/* Makes room for a point. */
-void scene_include(Scene *scene, Point point);
-
 typedef struct {
     Point corner, size;
 } Extent;

@@ -22,7 +22,7 @@ char scanner_peek(Scanner *scanner) {
     return *scanner->at;
 }
 
-bool scanner_take(Scanner *scanner, char token) {
+static bool scanner_take(Scanner *scanner, char token) {
     const bool is_next = scanner_peek(scanner) == token;
     scanner->at += is_next;
     return is_next;

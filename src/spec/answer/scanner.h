@@ -15,7 +15,6 @@ typedef struct {
 
 /* The next character that is not a space. */
 char scanner_peek(Scanner *scanner);
-bool scanner_take(Scanner *scanner, char token);
 void scanner_require(Scanner *scanner, char token);
 _Noreturn void scanner_refuse(const Scanner *scanner, const char *wanted);
 

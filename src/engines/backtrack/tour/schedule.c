@@ -14,7 +14,6 @@
 #define NO_LINKS UINT64_MAX
 
 /* The hot functions take the number of words, so that each has a copy for when it is one. */
-#define SPECIALISED static inline __attribute__((always_inline))
 
 static void enqueue(Schedule *schedule, Vertex cell) {
     if (!schedule->is_queued[cell]) {

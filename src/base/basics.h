@@ -1,0 +1,30 @@
+/* The few things that C lacks and every layer wants. */
+#ifndef BASE_BASICS_H
+#define BASE_BASICS_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* A hot function that is compiled afresh for each caller, whose constant arguments then fold. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
+    while (b != 0) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* Ascending order of uint64_t, for qsort(). */
+static inline int compare_words(const void *a, const void *b) {
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+#endif
