@@ -21,7 +21,8 @@ def every_work() -> dict[Work, str]:
         impossible = re.search(r"(?m)^expect:.*(impossible|count: 0\b)", text)
         works[Work("solve", text, "impossible" if impossible else "solved")] = example.name
     for row in ROWS:
-        works.setdefault(row.work, row.name)
+        if row.tries_engines:
+            works.setdefault(row.work, row.name)
     return works
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Optional
 
 import gecode
@@ -23,7 +23,8 @@ class Work:
         arguments = (self.command, "puzzle.yaml", "--quiet", "--threads", str(threads),
                      *self.options, *options)
         return Run(label, puzzlekit, arguments, prints(f"^{self.answer}$"),
-                   {"puzzle.yaml": lambda: self.puzzle}, limit=3600)
+                   {"puzzle.yaml": lambda: self.puzzle},
+                   exit_codes=(1,) if self.answer == "impossible" else (0,), limit=3600)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Row:
     faster: Optional[float] = None  # the target for the peer's time over ours
     leaner: Optional[float] = None  # the target for the peer's memory over ours
     megabytes: Optional[int] = None  # the most that we may take
+    tries_engines: bool = True  # the `auto` table has it too
 
     def ours(self) -> Run:
         options = () if self.engine == "auto" else ("--engine", self.engine)
@@ -87,6 +89,11 @@ def scattered_holes(side: int, count: int) -> list[Square]:
     return holes
 
 
+def walled_corner(side: int) -> list[Square]:
+    """Balanced colours, but the corner and the square two along share their only neighbour."""
+    return [(1, 0), (1, 2), (0, 3), *((side // 2 + step, side // 2 + step) for step in (0, 5, 10))]
+
+
 def second_thread(name: str, title: str, work: Work, engine: str, faster: float) -> Row:
     alone = work.run("--engine", engine, label="one thread")
     return Row(name, f"{title}, two threads", work, (alone,), engine, threads=2, faster=faster)
@@ -94,6 +101,8 @@ def second_thread(name: str, title: str, work: Work, engine: str, faster: float)
 
 HOLE = (3, 2)
 TROMINO_16 = 696763371094698956517777
+TOURS_7X8 = closed_tours(7, 8, 34524432316)
+HOLED_TOUR = solving(kind="tour", board=300, closed=True, holes=scattered_holes(300, 100))
 BOX_6X10 = ["." * 10] * 6
 BOX_5X12 = ["." * 12] * 5
 RAGGED = [
@@ -141,8 +150,10 @@ ROWS = [
 
     Row("count-tours-6x8", "Count closed tours 6x8", closed_tours(6, 8, 55488142),
         (peers.ddpaths(8, 6, 55488142),), faster=5, leaner=10),
-    Row("count-tours-7x8", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
+    Row("count-tours-7x8", "Count closed tours 7x8", TOURS_7X8,
         (peers.ddpaths(8, 7, 34524432316), peers.dynaham(8, 7, 34524432316)), faster=5),
+    Row("count-tours-8x8", "Count closed tours 8x8, two threads",
+        closed_tours(8, 8, 13267364410532), threads=2, megabytes=16384, tries_engines=False),
     Row("count-tromino-16", "Count L-trominoes 16x16 less a corner",
         counting(TROMINO_16, kind="tiling", board=16, holes=[(0, 0)], tiles="L-tromino"),
         (peers.dlx6(16, TROMINO_16),), faster=50),
@@ -167,8 +178,22 @@ ROWS = [
              ("--count", "--vary", "hole=Jan..Dec", "--vary", "hole=1..31")),
         (peers.polycube(BOX_6X10, 2339, "-rX", *POLYCUBE),), faster=1 / 3),
 
-    second_thread("threads-frontier", "Count closed tours 7x8", closed_tours(7, 8, 34524432316),
-                  "frontier", faster=1.7),
+    Row("refute-dominoes", "Refute dominoes 1000x1000 by a matching",
+        Work("solve", json.dumps({"kind": "tiling", "board": 1000, "tiles": "domino",
+                                  "holes": walled_corner(1000)}), "impossible")),
+    Row("presolve-cost", "Closed tour 300x300 with 100 holes, with presolve", HOLED_TOUR,
+        (HOLED_TOUR.run("--no-presolve", label="without"),), faster=0.9, tries_engines=False),
+    Row("shard-frontier", "Count shard 3/8 of closed tours 7x8",
+        replace(TOURS_7X8, answer=r"\d+", options=("--shard", "3/8")),
+        (TOURS_7X8.run(label="the whole"),), tries_engines=False),
+    Row("picture-tromino", "L-trominoes 8192x8192 less a cell, as PNG",
+        replace(trominoes(8192, HOLE), answer="", options=("-o", "out.png")),
+        megabytes=200, tries_engines=False),
+    Row("picture-tour", "Closed tour 2000x2000, as PNG",
+        replace(closed_tour(2000), answer="", options=("-o", "out.png")),
+        megabytes=200, tries_engines=False),
+
+    second_thread("threads-frontier", "Count closed tours 7x8", TOURS_7X8, "frontier", faster=1.7),
     second_thread("threads-tours", "Count closed tours 5x10 by `backtrack`",
                   closed_tours(5, 10, 13311268), "backtrack", faster=1.8),
     second_thread("threads-tilings", "Count pentominoes and a square 8x8 by `backtrack`",
