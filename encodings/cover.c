@@ -89,7 +89,7 @@ static void *encode(Cnf *cnf, const Puzzle *puzzle) {
     cover_each_cell(cnf, key);
     for (uint32_t i = 0; i < cover->supply_count; i++) {
         const Supply *supply = &cover->supplies[i];
-        if (supply->is_limited || supply->least > supply->most) {
+        if (supply->is_limited) {
             const Literals uses = {key->place + supply->first_option, supply->option_count};
             cnf_between(cnf, uses, supply->least, supply->most);
         }

@@ -7,9 +7,6 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/solution.h"
 
-/* Returns whether another solution is wanted. */
-typedef bool SolutionReader(Job *job, const Solution *solution, void *data);
-
 /* A model is the value of each variable, at its number. `key` is what encode() returned. */
 typedef struct {
     const char *name;

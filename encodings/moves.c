@@ -86,16 +86,9 @@ bool moves_decode(Job *job, const void *key, const bool *model, SolutionReader *
     const Graph *graph = &moves->graph;
     Cycles cycles = cycles_new(job, graph);
     Vertex *order = NEW(job, Vertex, graph->vertex_count);
-    Step *steps = NEW(job, Step, graph->cell_count);
     moves_read(job, moves, model, &cycles);
     cycles_walk(&cycles, 0, order);
-    for (uint32_t numbering = 0; numbering < graph_numberings(graph); numbering++) {
-        graph_cycle_steps(graph, order, numbering, steps);
-        if (!read(job, &(Solution){.steps = steps, .step_count = graph->cell_count}, data)) {
-            return false;
-        }
-    }
-    return true;
+    return graph_read_cycle(job, graph, order, read, data);
 }
 
 /* A set of moves does not say which step is which. */

@@ -11,6 +11,21 @@ set -eu
 total=$1 folder=$2 shard=${SLURM_ARRAY_TASK_ID:?submit this with sbatch --array=1-N}
 shift 2
 mkdir -p -- "$folder"
+
+# Parts that were kept from another question would merge into its answer.
+question=$(for word in "$total" "$@"; do
+    printf '%s\n' "$word"
+    [ ! -f "$word" ] || cat -- "$word"
+done | cksum | tr ' ' -)
+: >"$folder/question-$question"
+for asked in "$folder"/question-*; do
+    if [ "$asked" != "$folder/question-$question" ]; then
+        rm -f -- "$folder/question-$question"
+        echo "$0: $folder has the parts of another puzzle or other options; use a new folder" >&2
+        exit 2
+    fi
+done
+
 [ ! -e "$folder/$shard.part" ] || exit 0
 "${PUZZLEKIT:-puzzlekit}" "$@" --shard "$shard/$total" --threads "${SLURM_CPUS_PER_TASK:-1}" \
     --format json --output "$folder/$shard.draft"

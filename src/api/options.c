@@ -3,7 +3,6 @@
 
 #include "encodings/encoding.h"
 #include "output/output.h"
-#include "spec/answer/part.h"
 
 #include <stddef.h>
 #include <stdlib.h>

@@ -32,6 +32,10 @@ typedef enum {
     STOP_BUG        /* one of our answers failed its check; the error says how */
 } Stop;
 
+static inline bool stop_is_error(Stop stop) {
+    return stop == STOP_REFUSED || stop == STOP_BUG;
+}
+
 enum { PROGRESS_CAPACITY = 160 };
 
 /* What all the threads that work on one question share. */

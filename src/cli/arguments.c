@@ -79,7 +79,9 @@ static void refuse_flag(const Invocation *invocation, const char *word) {
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
     pk_error error = {0};
     pk_options_set(invocation->options, name, "", &error);
-    const bool has_suggestion = strchr(error.hint, '?') != NULL;
+    char suggested[64];
+    const bool has_suggestion =
+        sscanf(error.hint, "did you mean %63[-a-z]", suggested) == 1 && flag_for(suggested) != NULL;
     complain("there is no option '%s'", word,
              has_suggestion ? error.hint : "puzzlekit --help lists the options");
 }
@@ -120,7 +122,9 @@ static bool check_usage(const Invocation *invocation, uint64_t flags_given) {
     for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
         if ((flags_given >> (flag - FLAGS) & 1) && (flag->commands & command->id) == 0) {
             snprintf(hint, sizeof hint, "puzzlekit %s --help lists its options", command->name);
-            return complain("--%s does not apply to this command", flag->name, hint);
+            return complain("--%s does not apply to this command", flag->name,
+                            strcmp(flag->name, "count") == 0 ? "to count, use puzzlekit count FILE"
+                                                             : hint);
         }
     }
     snprintf(hint, sizeof hint, "usage: puzzlekit %s %s [OPTION...]", command->name,

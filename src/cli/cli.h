@@ -8,7 +8,6 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* From best to worst. */
 typedef enum { EXIT_YES, EXIT_NO, EXIT_REFUSED, EXIT_UNKNOWN, EXIT_BUG } Exit;
 
 /* One bit each, so that an option can name those that take it. */
@@ -65,6 +64,7 @@ bool parse_arguments(Invocation *invocation, char **words, size_t count);
 /* Reports a fault and returns false. */
 bool set_option(Invocation *invocation, const char *name, const char *value);
 
+bool format_suits(const Command *command, const char *name);
 bool format_is(const Invocation *invocation, const char *name);
 /* Takes the format from the output's name if need be, and refuses at once one that cannot work. */
 bool settle_format(Invocation *invocation);

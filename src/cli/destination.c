@@ -24,16 +24,32 @@ static bool cannot_write(const char *name, int failure) {
                         : "check that the folder exists and may be written");
 }
 
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool is_open_as(const struct stat *file, int descriptor) {
+    struct stat open;
+    return fstat(descriptor, &open) == 0 && is_same_file(file, &open);
+}
+
 static bool is_an_input(const struct stat *output, char *const *inputs, size_t count) {
     for (size_t i = 0; i < count; i++) {
         struct stat input;
-        const int failed =
-            strcmp(inputs[i], "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(inputs[i], &input);
-        if (!failed && input.st_dev == output->st_dev && input.st_ino == output->st_ino) {
+        if (strcmp(inputs[i], "-") == 0
+                ? is_open_as(output, STDIN_FILENO)
+                : stat(inputs[i], &input) == 0 && is_same_file(output, &input)) {
             return true;
         }
     }
     return false;
+}
+
+/* As much of the path as leaves room in a file's name for a suffix. */
+static int stem_length(const char *path) {
+    enum { LONGEST_STEM = 200 };
+    const char *const slash = strrchr(path, '/'), *const name = slash != NULL ? slash + 1 : path;
+    return (int)((size_t)(name - path) + strnlen(name, LONGEST_STEM));
 }
 
 static mode_t usual_mode(void) {
@@ -50,7 +66,9 @@ static FILE *open_draft(Destination *destination, const struct stat *existing) {
     destination->target =
         existing != NULL ? realpath(destination->name, NULL) : strdup(destination->name);
     char *draft;
-    if (destination->target == NULL || asprintf(&draft, "%s.XXXXXX", destination->target) < 0) {
+    if (destination->target == NULL ||
+        asprintf(&draft, "%.*s.XXXXXX", stem_length(destination->target), destination->target) <
+            0) {
         return NULL;
     }
     const int descriptor = mkstemp(draft);
@@ -79,10 +97,16 @@ bool destination_open(Destination *destination, const char *path, char *const *i
     *destination = (Destination){.name = path};
     struct stat existing;
     const bool exists = stat(path, &existing) == 0;
-    if (exists && !S_ISREG(existing.st_mode)) {
-        destination->stream = fopen(path, "w"); /* a device or a pipe cannot be renamed over */
-    } else if (exists && is_an_input(&existing, inputs, input_count)) {
-        return complain("writing to %s would overwrite an input", path, "give -o another name");
+    if (exists && S_ISREG(existing.st_mode) && is_an_input(&existing, inputs, input_count)) {
+        return complain("writing to %s would overwrite an input", path, "choose another name");
+    }
+    if (!exists && lstat(path, &existing) == 0) {
+        return complain("%s is a link that leads nowhere", path, "name the file itself");
+    }
+    /* Nothing may be renamed over a device, a pipe, or a file that the shell has opened for us. */
+    if (exists && (!S_ISREG(existing.st_mode) || is_open_as(&existing, STDOUT_FILENO) ||
+                   is_open_as(&existing, STDERR_FILENO))) {
+        destination->stream = fopen(path, "a");
     } else {
         destination->stream = open_draft(destination, exists ? &existing : NULL);
     }
@@ -99,7 +123,7 @@ static void note_failure(Destination *destination, bool failed) {
     }
 }
 
-/* Each write is passed on at once, so that a reader sees each listed solution as it is found. */
+/* A stream gets each write at once, so that its reader sees each solution as it is found. */
 bool destination_write(void *context, const char *bytes, size_t length) {
     Destination *const destination = context;
     if (destination->is_terminal) {

@@ -8,7 +8,52 @@ bool format_is(const Invocation *invocation, const char *name) {
     return strcasecmp(invocation->format != NULL ? invocation->format : "text", name) == 0;
 }
 
-/* -o answer.json needs no --format. Any other ending gets text. */
+bool format_suits(const Command *command, const char *name) {
+    enum { DRAWING = SOLVE | SHOW | UNIQUE | SWEEP | COMPARE | DECODE };
+    static const struct {
+        const char *name;
+        uint32_t commands;
+    } FORMATS[] = {{"json", ~(uint32_t)ENCODE},
+                   {"csv", ~(uint32_t)(ENCODE | GENERATE)},
+                   {"svg", DRAWING},
+                   {"png", DRAWING},
+                   {"html", DRAWING},
+                   {"bfile", SWEEP | MERGE},
+                   {"cnf", ENCODE},
+                   {"drat", 0}};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (strcasecmp(FORMATS[i].name, name) == 0) {
+            return (FORMATS[i].commands & command->id) != 0;
+        }
+    }
+    return true;
+}
+
+static bool refuse_format(const Command *command, const char *format) {
+    char message[64], hint[128] = "it writes";
+    const char *name;
+    for (size_t i = 0; (name = pk_options_choice("format", i)) != NULL; i++) {
+        const size_t used = strlen(hint);
+        if (format_suits(command, name)) {
+            snprintf(hint + used, sizeof hint - used, "%s %s", i > 0 ? "," : "", name);
+        }
+    }
+    snprintf(message, sizeof message, "%s cannot write %%s", command->name);
+    return complain(message, format, hint);
+}
+
+/* Text under such a name would be taken for something that it is not. */
+static bool is_foreign(const char *ending) {
+    static const char *const ENDINGS[] = {"pdf",  "jpg",  "jpeg", "gif", "webp", "eps", "tex",
+                                          "docx", "xlsx", "gz",   "bz2", "xz",   "zip"};
+    bool is_listed = false;
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        is_listed |= strcasecmp(ENDINGS[i], ending) == 0;
+    }
+    return is_listed;
+}
+
+/* -o answer.json needs no --format. An ending that says nothing gets text. */
 static bool infer_format(Invocation *invocation) {
     const char *const dot =
         invocation->output_path != NULL ? strrchr(invocation->output_path, '.') : NULL;
@@ -23,12 +68,12 @@ static bool infer_format(Invocation *invocation) {
             return set_option(invocation, "format", name);
         }
     }
-    return true;
+    return !is_foreign(ending) || refuse_format(invocation->command, ending);
 }
 
 static bool check_picture(const Invocation *invocation) {
     const Command *const command = invocation->command;
-    if ((command->id & (SOLVE | SHOW | UNIQUE | SWEEP | COMPARE | DECODE)) == 0) {
+    if (!format_suits(command, invocation->format)) {
         return complain("%s draws no picture", command->name,
                         command->id == GENERATE
                             ? "write the puzzle to a .yaml file, and draw that with show"
@@ -54,7 +99,10 @@ bool settle_format(Invocation *invocation) {
     if (invocation->traces && !format_is(invocation, "html")) {
         return complain("%s needs a page to play on", "--trace", "add -o search.html");
     }
-    return !(format_is(invocation, "svg") || format_is(invocation, "png") ||
-             format_is(invocation, "html")) ||
-           check_picture(invocation);
+    if (format_is(invocation, "svg") || format_is(invocation, "png") ||
+        format_is(invocation, "html")) {
+        return check_picture(invocation);
+    }
+    return invocation->format == NULL || format_suits(invocation->command, invocation->format) ||
+           refuse_format(invocation->command, invocation->format);
 }

@@ -1,18 +1,22 @@
 #include "cli/cli.h"
 
+#include <string.h>
+
 enum { SUMMARY_COLUMN = 26 };
 
 static void print_summary(int written, const char *summary) {
     printf("%*s%s", written < SUMMARY_COLUMN ? SUMMARY_COLUMN - written : 1, "", summary);
 }
 
-static void print_flag(const Flag *flag) {
+static void print_flag(const Flag *flag, const Command *only) {
     int written = flag->letter != 0 ? printf("  -%c, ", flag->letter) : printf("      ");
     written += printf("--%s %s", flag->name, flag->value != NULL ? flag->value : "");
     print_summary(written, flag->summary);
     const char *choice;
     for (size_t i = 0; (choice = pk_options_choice(flag->name, i)) != NULL; i++) {
-        printf("%s%s", i == 0 ? ": " : ", ", choice);
+        if (only == NULL || strcmp(flag->name, "format") != 0 || format_suits(only, choice)) {
+            printf("%s%s", i == 0 ? ": " : ", ", choice);
+        }
     }
     putchar('\n');
 }
@@ -42,7 +46,7 @@ void print_help(const Command *only) {
     puts("\nOptions:");
     for (const Flag *flag = FLAGS; flag->name != NULL; flag++) {
         if (only == NULL || (flag->commands & only->id) != 0) {
-            print_flag(flag);
+            print_flag(flag, only);
         }
     }
     puts("\nExamples:");

@@ -1,5 +1,6 @@
 #include "cli/stopping.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -9,7 +10,8 @@
 
 static const double GRACE_SECONDS = 0.9, LONGEST_TIMER = 1e9;
 
-static atomic_int interrupts, interrupts_heeded;
+static atomic_int interrupts;
+static _Thread_local bool is_shielded;
 static _Atomic(const char *) drafts[2]; /* of the result, and of a proof beside it */
 static double started;
 
@@ -30,7 +32,10 @@ static void on_watchdog(int number) {
     const char *const message = interrupts > 0 ? "puzzlekit: error: interrupted\n"
                                                : "puzzlekit: error: the time limit was reached\n"
                                                  "hint: allow more with --timeout\n";
-    (void)!write(STDERR_FILENO, message, strlen(message));
+    /* The error stream may be the very pipe that has stalled. */
+    if (poll(&(struct pollfd){.fd = STDERR_FILENO, .events = POLLOUT}, 1, 0) > 0) {
+        (void)!write(STDERR_FILENO, message, strlen(message));
+    }
     _exit(EXIT_UNKNOWN);
 }
 
@@ -54,6 +59,10 @@ void stopping_start(double timeout) {
     const struct sigaction interrupt = {.sa_handler = on_interrupt};
     sigaction(SIGINT, &interrupt, NULL);
     sigaction(SIGTERM, &interrupt, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* as by nohup */
+        sigaction(SIGHUP, &interrupt, NULL);
+    }
     /* A limit on the size of files is then a failed write, which is cleaned up. */
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
     if (timeout > 0 && timeout < LONGEST_TIMER) {
@@ -70,11 +79,11 @@ bool stopping_was_interrupted(void) {
 }
 
 bool stopping_is_due(void) {
-    return interrupts != interrupts_heeded;
+    return interrupts > 0 && !is_shielded;
 }
 
-void stopping_resume(void) {
-    interrupts_heeded = interrupts;
+void stopping_shield(bool shields) {
+    is_shielded = shields;
 }
 
 void stopping_guard(const char *draft) {

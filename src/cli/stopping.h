@@ -6,16 +6,17 @@
 
 #include "cli/cli.h"
 
-/* Catches the signals, and starts the clock unless `timeout` is 0. */
+/* Catches the signals and starts the clock. A `timeout` of 0 is none. */
 void stopping_start(double timeout);
 
 /* Seconds since then. */
 double stopping_elapsed(void);
 
 bool stopping_was_interrupted(void);
-/* Whether an interrupt has come since stopping_resume(), which lets a result be written. */
+/* Whether this thread's work should end. */
 bool stopping_is_due(void);
-void stopping_resume(void);
+/* While it is shielded, a thread is left to write what was found before an interrupt. */
+void stopping_shield(bool shields);
 
 /* The watchdog removes this unfinished file, until it is released. The last one goes first. */
 void stopping_guard(const char *draft);

@@ -73,10 +73,14 @@ static bool monitor(void *context, const char *line) {
     return !stopping_is_due();
 }
 
+void terminal_note(const char *sentence) {
+    terminal_clear_progress();
+    fprintf(stderr, "puzzlekit: note: %s\n", sentence);
+}
+
 static void print_notice(void *context, const char *notice) {
     (void)context;
-    terminal_clear_progress();
-    fprintf(stderr, "puzzlekit: note: %s\n", notice);
+    terminal_note(notice);
 }
 
 void terminal_watch(pk_options *options) {

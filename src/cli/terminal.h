@@ -12,5 +12,6 @@ uint32_t terminal_width(FILE *stream);
 /* Has long work show its progress on standard error, and end when interrupted. */
 void terminal_watch(pk_options *options);
 void terminal_clear_progress(void);
+void terminal_note(const char *sentence);
 
 #endif

@@ -10,20 +10,18 @@
 
 enum { STATS_CAPACITY = 8 };
 
-/* Named figures such as "nodes" or "clauses". They outlive an engine that is stopped. */
+/* Named figures, which outlive an engine that is stopped. The table of `compare` has columns for
+ * "variables", "clauses", "nodes" and "states". */
 typedef struct {
     struct {
         const char *name;
         uint64_t value;
-    } items[STATS_CAPACITY];
+    } items[STATS_CAPACITY + 1]; /* the last takes any that do not fit, and is not shown */
     uint32_t count;
 } Stats;
 
 /* The figure of that name, which starts at 0. `name` must be a string literal. */
 uint64_t *stats_figure(Stats *stats, const char *name);
-
-/* Verifies a solution and takes what it needs. Returns whether another is wanted. */
-typedef bool Receiver(Job *job, const Solution *solution, void *data);
 
 /* Checks that the lemmas refute the formula. */
 typedef void ProofReceiver(Job *job, const Cnf *cnf, Literals lemmas, void *data);
@@ -52,7 +50,7 @@ typedef struct {
     uint32_t threads;     /* at least 1; it must not change the solutions or their order */
     bool wants_one;       /* the receiver will take only the first solution */
     Arena *keep;          /* outlives the engine: the place for a solution's recipe and figures */
-    Receiver *receive;    /* call it from one thread at a time */
+    SolutionReader *receive; /* verifies a solution; call it from one thread at a time */
     ProofReceiver *receive_proof;
     void *receiver_data;
     SatSettings sat;

@@ -7,7 +7,7 @@ uint64_t *stats_figure(Stats *stats, const char *name) {
     while (i < stats->count && strcmp(stats->items[i].name, name) != 0) {
         i++;
     }
-    if (i == stats->count) {
+    if (i == stats->count && i < STATS_CAPACITY) {
         stats->items[stats->count++].name = name;
     }
     return &stats->items[i].value;
@@ -18,15 +18,7 @@ bool query_report(Job *job, const Query *query, const Solution *solution) {
 }
 
 bool query_report_cycle(Job *job, const Query *query, const Graph *graph, const Vertex *cycle) {
-    Step *const steps = NEW(job, Step, graph->cell_count);
-    const Solution solution = {.steps = steps, .step_count = graph->cell_count};
-    bool wants_more = true;
-    for (uint32_t numbering = 0; wants_more && numbering < graph_numberings(graph); numbering++) {
-        graph_cycle_steps(graph, cycle, numbering, steps);
-        wants_more = query_report(job, query, &solution);
-    }
-    memory_free(job, steps);
-    return wants_more;
+    return graph_read_cycle(job, graph, cycle, query->receive, query->receiver_data);
 }
 
 bool query_report_path(Job *job, const Query *query, const Graph *graph, const Vertex *path) {

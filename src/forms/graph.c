@@ -274,6 +274,8 @@ Graph graph_of_cycles(Job *job, const Puzzle *puzzle) {
     const Vertex end = graph_clue_vertex(&draft.graph, tour_end(puzzle));
     if (!puzzle->tour.closed) {
         close_path(job, &draft, start, end);
+    } else if (draft.graph.cell_count < 3) {
+        rule_out_cycles(&draft);
     } else if (start != NO_VERTEX && end != NO_VERTEX) {
         if (graph_adjacent(&draft.graph, start, end)) {
             force_edge(&draft.graph, start, end);
@@ -290,19 +292,9 @@ Vertex graph_vertex(const Graph *graph, Square square) {
         return NO_VERTEX;
     }
     const Spot spot = board_spot(board, square);
-    size_t holes_before = 0;
-    for (size_t high = board->hole_count; holes_before < high;) {
-        const size_t middle = (holes_before + high) / 2;
-        if (board->holes[middle] == spot) {
-            return NO_VERTEX;
-        }
-        if (board->holes[middle] < spot) {
-            holes_before = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return (Vertex)(spot - holes_before);
+    const size_t before = board_holes_before(board, spot);
+    return before < board->hole_count && board->holes[before] == spot ? NO_VERTEX
+                                                                      : (Vertex)(spot - before);
 }
 
 bool graph_adjacent(const Graph *graph, Vertex a, Vertex b) {

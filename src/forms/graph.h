@@ -45,6 +45,10 @@ uint32_t graph_numberings(const Graph *graph);
  * starting anywhere and going either way. */
 void graph_cycle_steps(const Graph *graph, const Vertex *cycle, uint32_t numbering, Step *steps);
 
+/* Hands each of them to `read`, and returns whether more are wanted. */
+bool graph_read_cycle(Job *job, const Graph *graph, const Vertex *cycle, SolutionReader *read,
+                      void *data);
+
 /* NO_VERTEX unless the square is a cell. */
 Vertex graph_vertex(const Graph *graph, Square square);
 /* NO_VERTEX for no clue. */

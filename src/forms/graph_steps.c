@@ -63,3 +63,16 @@ void graph_cycle_steps(const Graph *graph, const Vertex *cycle, uint32_t numberi
         steps[step] = (Step){.at = graph->squares[cycle[walk.place]]};
     }
 }
+
+bool graph_read_cycle(Job *job, const Graph *graph, const Vertex *cycle, SolutionReader *read,
+                      void *data) {
+    Step *const steps = NEW(job, Step, graph->cell_count);
+    const Solution solution = {.steps = steps, .step_count = graph->cell_count};
+    bool wants_more = true;
+    for (uint32_t numbering = 0; wants_more && numbering < graph_numberings(graph); numbering++) {
+        graph_cycle_steps(graph, cycle, numbering, steps);
+        wants_more = read(job, &solution, data);
+    }
+    memory_free(job, steps);
+    return wants_more;
+}

@@ -3,7 +3,6 @@
 #include "output/series.h"
 #include "puzzle/describe.h"
 #include "puzzle/given.h"
-#include "spec/answer/part.h"
 
 typedef struct {
     Json *json;

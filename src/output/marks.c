@@ -37,7 +37,8 @@ Tone marks_tone_at(const Puzzle *puzzle, const Certificate *certificate, Square 
     }
     if (certificate->form == CERTIFICATE_WEIGHTS) {
         const int32_t weight = marking_at(marking, square);
-        return weight > 0 ? TONE_STRONG : weight < 0 ? TONE_CONTRAST : TONE_PLAIN;
+        /* A colouring gives 1 to its light cells, and the strong tone is the darker. */
+        return weight < 0 ? TONE_STRONG : weight > 0 ? TONE_CONTRAST : TONE_PLAIN;
     }
     return marking_find(marking, square) != NULL ? TONE_STRONG : TONE_PLAIN;
 }

@@ -19,7 +19,7 @@ Square board_square(const Board *board, Spot spot) {
                     (int32_t)(line / (Spot)board->rows)};
 }
 
-bool board_is_hole(const Board *board, Spot spot) {
+size_t board_holes_before(const Board *board, Spot spot) {
     size_t low = 0, high = board->hole_count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
@@ -29,7 +29,12 @@ bool board_is_hole(const Board *board, Spot spot) {
             high = middle;
         }
     }
-    return low < board->hole_count && board->holes[low] == spot;
+    return low;
+}
+
+bool board_is_hole(const Board *board, Spot spot) {
+    const size_t before = board_holes_before(board, spot);
+    return before < board->hole_count && board->holes[before] == spot;
 }
 
 bool board_is_cell(const Board *board, Square square) {

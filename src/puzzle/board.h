@@ -70,6 +70,7 @@ static inline Spot board_spot(const Board *board, Square square) {
 }
 
 Square board_square(const Board *board, Spot spot);
+size_t board_holes_before(const Board *board, Spot spot);
 bool board_is_hole(const Board *board, Spot spot);
 bool board_is_cell(const Board *board, Square square);
 /* One layer and no wrapping. It may have holes. */

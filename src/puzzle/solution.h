@@ -60,6 +60,9 @@ typedef struct {
     size_t value_count;
 } Solution;
 
+/* Sees a solution, which lasts only for the call. Returns whether another is wanted. */
+typedef bool SolutionReader(Job *job, const Solution *solution, void *data);
+
 /* Where one cell of a placement lies. */
 static inline Square figure_square(const Board *board, const Figure *figure, Square at,
                                    uint32_t index) {

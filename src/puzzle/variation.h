@@ -4,6 +4,9 @@
 
 #include "puzzle/board.h"
 
+/* PART_FORMAT is the version of the JSON that a shard writes. */
+enum { MOST_CASES = 10000000, MOST_SHARDS = 1000000, PART_FORMAT = 1 };
+
 typedef enum {
     VARY_SIZE,
     VARY_ROWS,

@@ -2,6 +2,7 @@
  * files are one of a few, so the text around the error tells us what to say and where to point. */
 #include "spec/syntax.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static bool line_has(const char *line, const char *part) {
@@ -92,6 +93,13 @@ static void refuse_unfinished(Job *job, const SyntaxError *error) {
     }
 }
 
+static void refuse_bare_index(Job *job, const SyntaxError *error) {
+    if (*error->at == '[' && error->at > error->source->text && isalnum((uint8_t)error->at[-1])) {
+        refuse_at(job, error, error->at, "inside [ ] or { }, YAML takes this bracket for its own",
+                  "put quotes round the whole expression, as in [\"x[1] > 1\"]");
+    }
+}
+
 void syntax_refuse(Job *job, const SyntaxError *error) {
     const char *line = source_line_start(error->source, error->at);
     const char *above = line_above(error->source, line);
@@ -103,6 +111,7 @@ void syntax_refuse(Job *job, const SyntaxError *error) {
     if (*error->at == ',' && strstr(error->context, "flow node") != NULL) {
         refuse_at(job, error, error->at, "no item comes before this comma", "remove the comma");
     }
+    refuse_bare_index(job, error);
     refuse_unfinished(job, error);
     if (*error->at == ',') {
         refuse_at(job, error, error->at, "this comma is outside any list",

@@ -75,7 +75,7 @@ static void add_item(Listing *listing, const char *item) {
     if (last < first) {
         refuse(job, listing->place,
                listing->takes_squares
-                   ? "squares run in reading order, from the top left; `all` is every one"
+                   ? "a range runs row by row from the top left; list a column with commas"
                    : "put the smaller number first",
                "the range %s runs backwards", value_quoted(job, item, strlen(item)));
     }
@@ -103,14 +103,27 @@ static void add_items(Listing *listing, const char *values) {
     }
 }
 
+static void require_constant(const Reader *reader, const Node *name) {
+    const Node *const let = reader->values[KEY_LET];
+    const size_t count = let != NULL ? let->count : 0;
+    Text names = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(node_key(let, i)->text, name->text) == 0) {
+            return;
+        }
+        text_add_listed(reader->job, &names, node_key(let, i)->text, i, count, "or");
+    }
+    refuse(reader->job, name->place,
+           count > 0 ? text_format(reader->job, "vary %s", text_of(&names))
+                     : "name it under `let`, and vary that",
+           "only a `let` name of a model can be varied");
+}
+
 static Varied varied_by(const Reader *reader, const Node *name) {
     Job *const job = reader->job;
     const Puzzle *const puzzle = reader->puzzle;
     if (puzzle->kind == KIND_MODEL) {
-        if (reader_key(reader, name) != KEY_COUNT) {
-            refuse(job, name->place, "name it under `let`, and vary that",
-                   "only a `let` name of a model can be varied");
-        }
+        require_constant(reader, name);
         return VARY_CONSTANT;
     }
     const Varied varied = (Varied)value_keyword(job, name, "what varies", WHATS, COUNT_OF(WHATS));

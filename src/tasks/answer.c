@@ -1,4 +1,5 @@
 /* Checking and showing an answer that a user brings. */
+#include "base/text.h"
 #include "forms/csp.h"
 #include "spec/spec.h"
 #include "tasks/tasks.h"
@@ -20,6 +21,8 @@ static Result verify_refutation(Job *job, const Puzzle *puzzle, const Certificat
     if (result.fault == NULL) {
         result.verdict = PK_YES;
         result.run = (Run){.verdict = VERDICT_IMPOSSIBLE, .reason.certificate = certificate};
+    } else {
+        result.fault = text_format(job, "the certificate does not hold: %s", result.fault);
     }
     return result;
 }

@@ -15,10 +15,7 @@ static Outcome replaced_by(Job *job, const Order *order, Outcome outcome, Run be
     if (better.stop == STOP_BUG) {
         run_settle(job, order, &better);
     }
-    if (better.verdict == VERDICT_SOLVED) {
-        report_bug(job, "the engines disagree: %s found a solution, and %s says that there is none",
-                   better.engine, outcome.run.engine);
-    }
+    run_check_against(job, &outcome.run, &better);
     if (better.verdict != VERDICT_IMPOSSIBLE ||
         better.reason.evidence >= outcome.run.reason.evidence) {
         return outcome;

@@ -41,9 +41,9 @@ Order order_for(Order order, const char *name) {
     return order;
 }
 
-typedef LIST(const char *) Names;
+typedef LIST(const char *) Words;
 
-static const char *hint_with(Job *job, const char *option, Names names) {
+static const char *hint_with(Job *job, const char *option, Words names) {
     Text hint = {0};
     text_add(job, &hint, "use %s ", option);
     for (size_t i = 0; i < names.count; i++) {
@@ -54,7 +54,7 @@ static const char *hint_with(Job *job, const char *option, Names names) {
 
 static _Noreturn void refuse_engine(Job *job, const Order *order, const char *name) {
     const Puzzle *const puzzle = order->puzzle;
-    Names able = {0};
+    Words able = {0};
     for (size_t i = 0; engine_at(i) != NULL; i++) {
         if (engine_at(i)->kind == puzzle->kind &&
             !engine_objection(engine_at(i), puzzle, order->goal)) {
@@ -70,7 +70,7 @@ static _Noreturn void refuse_engine(Job *job, const Order *order, const char *na
 
 static const char *suitable_encoding(Job *job, const Order *order, const char *name) {
     const Place place = {.source = order->puzzle->source};
-    Names suitable = {0};
+    Words suitable = {0};
     for (const char *next; (next = order->engine->encoding(order->puzzle, suitable.count));) {
         if (strcmp(next, name) == 0) {
             return next;

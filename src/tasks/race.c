@@ -116,7 +116,7 @@ static void run_racer(Job *job, uint32_t index, void *data) {
 
 /* An error outranks a verdict, a verdict a limit that ends the question, and that any other. */
 static int rank_of(const Run *run) {
-    if (run->stop == STOP_BUG || run->stop == STOP_REFUSED) {
+    if (stop_is_error(run->stop)) {
         return 3;
     }
     return run->verdict != VERDICT_UNKNOWN ? 2 : run_is_final(run);

@@ -188,12 +188,8 @@ Run run_within(Job *job, Order order, uint64_t allowance) {
     return run_engine(job, &order);
 }
 
-static bool is_error(Stop stop) {
-    return stop == STOP_REFUSED || stop == STOP_BUG;
-}
-
 void run_settle(Job *job, const Order *order, const Run *run) {
-    if (is_error(run->stop)) {
+    if (stop_is_error(run->stop)) {
         job_stop(job, run->stop);
     }
     if (run->stop == STOP_TOO_LARGE && !order->request->limits_memory) {
@@ -204,9 +200,17 @@ void run_settle(Job *job, const Order *order, const Run *run) {
     }
 }
 
+void run_check_against(Job *job, const Run *decided, const Run *other) {
+    if (other->verdict != VERDICT_UNKNOWN && other->verdict != decided->verdict) {
+        const bool is_solved = decided->verdict == VERDICT_SOLVED;
+        report_bug(job, "the engines disagree: %s found a solution, and %s says that there is none",
+                   (is_solved ? decided : other)->engine, (is_solved ? other : decided)->engine);
+    }
+}
+
 bool run_is_final(const Run *run) {
     return run->verdict != VERDICT_UNKNOWN || run->stop == STOP_TIME ||
-           run->stop == STOP_CANCELLED || is_error(run->stop);
+           run->stop == STOP_CANCELLED || stop_is_error(run->stop);
 }
 
 pk_verdict run_public_verdict(const Run *run) {

@@ -54,6 +54,9 @@ const char *remark_on(Job *job, Stop stop);
 /* Stops the job if the run ended in a refusal or a bug, or could never fit in this machine. */
 void run_settle(Job *job, const Order *order, const Run *run);
 
+/* Reports a bug if the other run has the opposite verdict. */
+void run_check_against(Job *job, const Run *decided, const Run *other);
+
 /* Whether the whole question is over: decided, out of time, cancelled or in error. */
 bool run_is_final(const Run *run);
 

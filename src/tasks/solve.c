@@ -76,16 +76,20 @@ Result task_unique(Job *job, const Puzzle *puzzle, const Request *request) {
 }
 
 static void check_count_options(Job *job, const Puzzle *puzzle, const Request *request) {
-    const bool is_sat = request_implies_sat(request) ||
-                        (request->engine != NULL && strcmp(request->engine, "sat") == 0);
-    if (request->shard.total > 0 && is_sat) {
-        refuse(job, NOWHERE, "use --engine backtrack or frontier",
-               "the sat engine cannot count a shard");
+    const Engine *const engine =
+        request_names_engine(request)
+            ? order_as_requested(job, order_of(puzzle, request, GOAL_COUNT)).engine
+            : NULL;
+    if (engine != NULL && request->shard.total > 0 && engine->count == NULL) {
+        refuse(job, NOWHERE, "leave out --engine, or use backtrack or frontier",
+               "the %s engine cannot count a shard", engine->name);
     }
-    if (request->shard.total > 0 && request->wants_distinct && request->engine != NULL &&
-        strcmp(request->engine, "backtrack") == 0) {
+    /* Without a way to count them, symmetric solutions are found by listing every solution. */
+    if (engine != NULL && request->wants_distinct && engine->count_symmetric == NULL &&
+        (request->shard.total > 0 || engine->search == NULL)) {
         refuse(job, NOWHERE, "leave out --engine",
-               "the backtrack engine cannot count a shard up to symmetry by itself");
+               "the %s engine cannot count %sup to symmetry by itself", engine->name,
+               request->shard.total > 0 ? "a shard " : "");
     }
     if (request->wants_distinct && puzzle->kind == KIND_MODEL) {
         refuse(job, (Place){.source = puzzle->source},

@@ -39,15 +39,10 @@ static Run cross_check(Job *job, Order order, const Run *first) {
     const Order built = order_for(order, "divide");
     const Order native = built.engine != NULL ? built : order_for(order, "backtrack");
     const Run second = run_within(job, native, CROSS_CHECK);
-    if (second.stop == STOP_BUG || second.stop == STOP_REFUSED) {
+    if (stop_is_error(second.stop)) {
         job_stop(job, second.stop);
     }
-    if (second.verdict != VERDICT_UNKNOWN && second.verdict != first->verdict) {
-        const bool first_solved = first->verdict == VERDICT_SOLVED;
-        report_bug(job, "the engines disagree: %s found a solution, and %s says that there is none",
-                   first_solved ? first->engine : second.engine,
-                   first_solved ? second.engine : first->engine);
-    }
+    run_check_against(job, first, &second);
     return second;
 }
 

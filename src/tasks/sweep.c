@@ -3,7 +3,6 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "puzzle/describe.h"
-#include "spec/answer/part.h"
 #include "spec/spec.h"
 #include "tasks/shard.h"
 #include "tasks/tasks.h"
@@ -20,7 +19,7 @@ typedef struct {
     Arena *keep;
     Visitor *visit;
     void *visitor_data;
-    atomic_size_t next_case;
+    atomic_size_t next_case, refusals;
     pthread_mutex_t lock; /* guards `is_done` and the two below */
     size_t shown;
     bool is_showing;
@@ -30,6 +29,7 @@ typedef struct {
 typedef struct {
     Sweeper *sweeper;
     size_t index;
+    bool is_puzzle; /* the combination could be read */
 } Errand;
 
 static void copy_run(Job *job, Case *into, const Run *run) {
@@ -41,7 +41,7 @@ static void copy_run(Job *job, Case *into, const Run *run) {
 }
 
 static void answer_case(Job *job, void *data) {
-    const Errand *const errand = data;
+    Errand *const errand = data;
     const Sweeper *const sweeper = errand->sweeper;
     const Series *const series = sweeper->result.series;
     Case *const own = &sweeper->cases[errand->index];
@@ -49,6 +49,7 @@ static void answer_case(Job *job, void *data) {
     request.threads = (uint32_t)MAX(request.threads / (series->case_count - errand->index), 1);
     const Puzzle *const puzzle =
         spec_vary(job, sweeper->result.puzzle, sweeper->axes, own->choices, series->axis_count);
+    errand->is_puzzle = true;
     Result result =
         request.counts ? task_count(job, puzzle, &request) : task_solve(job, puzzle, &request);
     result.run.has_count &= request.counts;
@@ -62,7 +63,9 @@ static void run_case(Job *job, Sweeper *sweeper, size_t index) {
     job->deadline =
         sweeper->request.timeout > 0 ? job_clock() + sweeper->request.timeout : INFINITY;
     job->is_silent = true;
-    const Stop stop = job_attempt(job, WORK_UNLIMITED, answer_case, &(Errand){sweeper, index});
+    Errand errand = {sweeper, .index = index};
+    const Stop stop = job_attempt(job, WORK_UNLIMITED, answer_case, &errand);
+    sweeper->refusals += stop == STOP_REFUSED;
     job->is_silent = false;
     job->deadline = INFINITY;
     if (stop == STOP_BUG || stop == STOP_WORK) {
@@ -72,7 +75,7 @@ static void run_case(Job *job, Sweeper *sweeper, size_t index) {
         Arena *const scratch = arena_use(job, sweeper->keep);
         *own = (Case){.number = own->number,
                       .choices = own->choices,
-                      .is_skipped = stop == STOP_REFUSED,
+                      .is_skipped = stop == STOP_REFUSED && !errand.is_puzzle,
                       .remark = remark_on(job, stop)};
         arena_use(job, scratch);
     }
@@ -97,7 +100,7 @@ static void finish_case(Job *job, Sweeper *sweeper, size_t index) {
     while (!sweeper->is_showing && sweeper->is_done[sweeper->shown]) {
         sweeper->is_showing = true;
         pthread_mutex_unlock(&sweeper->lock);
-        job_scoped(job, show_case, &(Errand){sweeper, sweeper->shown});
+        job_scoped(job, show_case, &(Errand){sweeper, .index = sweeper->shown});
         pthread_mutex_lock(&sweeper->lock);
         sweeper->is_showing = false;
         sweeper->shown++;
@@ -163,14 +166,10 @@ pk_verdict series_verdict(const Series *series) {
 }
 
 /* A fault that every case has is in the file or the options, so it is an error after all. */
-static void refuse_if_all_skipped(Job *job, Sweeper *sweeper) {
+static void refuse_if_all_refused(Job *job, Sweeper *sweeper) {
     const Series *const series = sweeper->result.series;
-    size_t skipped = 0;
-    while (skipped < series->case_count && series->cases[skipped].is_skipped) {
-        skipped++;
-    }
-    if (skipped > 0 && skipped == series->whole_count) {
-        job_scoped(job, answer_case, &(Errand){sweeper, 0});
+    if (series->case_count > 0 && sweeper->refusals == series->whole_count) {
+        job_scoped(job, answer_case, &(Errand){.sweeper = sweeper});
     }
 }
 
@@ -206,7 +205,7 @@ Result task_sweep(Job *job, const Puzzle *puzzle, const Request *request, Visito
         request->shard.total > 0 ? fingerprint_of(job, puzzle, request, NULL) : NULL;
     parallel_run(job, (uint32_t)MAX(MIN(request->threads, series->case_count), 1), run_cases,
                  &sweeper);
-    refuse_if_all_skipped(job, &sweeper);
+    refuse_if_all_refused(job, &sweeper);
     sweeper.result.verdict = series_verdict(series);
     return sweeper.result;
 }

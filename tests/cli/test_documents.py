@@ -1,4 +1,4 @@
-"""The README and the manual: their commands run, their puzzles read, and their links lead somewhere.
+"""The README and the manual: their commands run, their puzzles read, and their links work.
 
 A command in an `sh` block must exit with 0, or with N if its comment starts "exit N". A comment
 that is a bare number is what it must print.
@@ -38,7 +38,8 @@ class Documents(Case):
                 (self.directory / name).symlink_to(target)
         return subprocess.run(
             ["sh", "-c", line], cwd=self.directory, capture_output=True, encoding="utf-8",
-            env=environment(PATH=f"{program.parent}:{os.environ['PATH']}", HOME=str(self.directory)),
+            env=environment(PATH=f"{program.parent}:{os.environ['PATH']}",
+                            HOME=str(self.directory)),
             timeout=HANG_SECONDS, check=False)
 
     def check_commands(self, page):

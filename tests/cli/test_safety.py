@@ -2,13 +2,14 @@
 
 import csv
 import io
+import json
 import os
 import resource
 import signal
 import subprocess
 import time
 
-from support import HANG_SECONDS, KNIGHT8, REFUSED, UNKNOWN, YES, Case, command, environment
+from support import HANG_SECONDS, KNIGHT8, NO, REFUSED, UNKNOWN, YES, Case, command, environment
 
 ENDLESS_LIST = ("solve", KNIGHT8, "--solutions", "all", "--format", "json")
 HOSTILE = r"\e[2J\a\x9b\u202e\r\b"  # as YAML writes them
@@ -22,13 +23,18 @@ class Files(Case):
         self.addCleanup(process.kill)
         return process
 
+    def await_draft(self, process):
+        while process.poll() is None and not any(
+                draft.stat().st_size for draft in self.directory.glob("out.*")):
+            time.sleep(0.01)
+
     def assert_untouched(self, alone=True):
         self.assertEqual((self.directory / "out").read_bytes(), b"precious")
         self.assertTrue(not alone or os.listdir(self.directory) == ["out"])
 
     def test_a_full_disk_keeps_the_old_file(self):
         process = self.start(*ENDLESS_LIST, "-o", self.write("precious", "out"),
-                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)))
+                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
         self.assertIn(b"make room", process.communicate(timeout=HANG_SECONDS)[1])
         self.assertEqual(process.returncode, REFUSED)
         self.assert_untouched()
@@ -38,9 +44,7 @@ class Files(Case):
 
     def test_a_kill_keeps_the_old_file(self):
         process = self.start(*ENDLESS_LIST, "-o", self.write("precious", "out"))
-        while process.poll() is None and not any(
-                draft.stat().st_size for draft in self.directory.glob("out.*")):
-            time.sleep(0.01)
+        self.await_draft(process)
         process.kill()
         self.assertEqual(process.wait(), -signal.SIGKILL)
         self.assert_untouched(alone=False)
@@ -59,9 +63,47 @@ class Files(Case):
         os.symlink(puzzle, self.directory / "soft")
         os.link(self.directory / puzzle, self.directory / "hard")
         for name in (puzzle, f"./{puzzle}", "soft", "hard"):
-            self.assertIn("overwrite", self.refusal("solve", puzzle, "-o", name))
-        self.assertIn("overwrite", self.puzzlekit("solve", puzzle, "--proof", "p", code=REFUSED).err)
+            self.assertIn("overwrite", self.refusal("solve", puzzle, "-o", name, "--format=text"))
+        proving = self.puzzlekit("solve", puzzle, "--proof", "p", code=REFUSED)
+        self.assertIn("overwrite", proving.err)
         self.assertEqual((self.directory / puzzle).read_text(), text)
+
+    def test_a_log_that_the_shell_opened_is_added_to(self):
+        with open(self.directory / self.write("before\n", "log"), "ab") as log:
+            process = self.start("solve", KNIGHT8, "-q", "-o", "/dev/stdout", stdout=log)
+            self.assertEqual(process.wait(), YES)
+        self.assertEqual((self.directory / "log").read_text(), "before\nsolved\n")
+
+    def test_awkward_names(self):
+        self.puzzlekit("solve", KNIGHT8, "-o", "n" * 255)
+        os.symlink("absent", self.directory / "link")
+        self.assertIn("leads nowhere", self.refusal("solve", KNIGHT8, "-o", "link"))
+        self.assertIn("cannot write pdf", self.refusal("solve", KNIGHT8, "-o", "tour.pdf"))
+        self.assertIn("cannot write bfile", self.refusal("count", KNIGHT8, "--format", "bfile"))
+
+    def test_generating_nothing_keeps_the_old_file(self):
+        out = self.puzzlekit("generate", KNIGHT8, "--set", "board=7", "-o",
+                             self.write("precious", "out"), code=NO).out
+        self.assertIn("Impossible", out)
+        self.assert_untouched()
+
+    def test_an_interrupt_keeps_what_was_listed(self):
+        for number in signal.SIGINT, signal.SIGHUP:
+            process = self.start(*ENDLESS_LIST, "-o", "out",
+                                 preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
+            self.await_draft(process)
+            process.send_signal(number)
+            self.assertEqual(process.wait(HANG_SECONDS), UNKNOWN)
+            lines = (self.directory / "out").read_text().splitlines()
+            self.assertEqual([json.loads(lines[at])["status"] for at in (0, -1)],
+                             ["solved", "unknown"])
+            (self.directory / "out").unlink()
+            self.assertEqual(os.listdir(self.directory), [])
+
+    def test_the_time_limit_ends_a_wait_for_a_reader_of_both_streams(self):
+        with subprocess.Popen(command([*ENDLESS_LIST, "--timeout", "0.5"]), env=environment(),
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+            self.assertEqual(process.wait(HANG_SECONDS), UNKNOWN)
 
     def test_the_time_limit_ends_a_wait_for_input(self):
         process = self.start("solve", "-", "--timeout", "0.01", "-o", self.write("precious", "out"),

@@ -73,9 +73,9 @@ class Shards(Case):
         settings = environment(PUZZLEKIT=str(unlucky), REAL=os.environ["PUZZLEKIT"],
                                HOME=str(self.directory))
 
-        def drive():
+        def drive(puzzle=CLOSED_6X6):
             return subprocess.run([ROOT / "tools/shards", "4", "my parts", "count",
-                                   self.write(CLOSED_6X6, "a $b.yaml")], cwd=self.directory,
+                                   self.write(puzzle, "a $b.yaml")], cwd=self.directory,
                                   env=settings, capture_output=True, text=True,
                                   timeout=HANG_SECONDS, check=False)
 
@@ -83,3 +83,4 @@ class Shards(Case):
         self.assertIn("9862 solutions", drive().stdout)
         started = (self.directory / "started").read_text()
         self.assertEqual([started.count(f"--shard {k}/4") for k in range(1, 5)], [1, 2, 1, 1])
+        self.assertIn("another puzzle", drive("{kind: tour, board: 5}").stderr)

@@ -54,7 +54,7 @@ static void testify_count(Job *job, Hearing *hearing, Natural count) {
 }
 
 static void hear(Job *job, Hearing *hearing, Run run) {
-    if (run.stop == STOP_BUG || run.stop == STOP_REFUSED) {
+    if (stop_is_error(run.stop)) {
         job_stop(job, run.stop);
     }
     if (run.verdict != VERDICT_UNKNOWN && run.has_count) {

@@ -1,7 +1,7 @@
 #include "engines/sat/oracle.h"
 
 #include "cnf/outside.h"
-#include "cnf/sweep.h"
+#include "cnf/windows.h"
 
 #define LEAST_PROOF_WORK (100 * WORK_PER_MILLISECOND)
 #define CONFIRMATION_WORK (60000 * WORK_PER_MILLISECOND)
@@ -44,7 +44,8 @@ bool *oracle_ask(Oracle *oracle) {
         return ask_outside(oracle);
     }
     uint64_t windows = 0;
-    bool *const model = round == 1 ? sweep_solve(oracle->cnf, oracle->query->seed, &windows) : NULL;
+    bool *const model =
+        round == 1 ? windows_solve(oracle->cnf, oracle->query->seed, &windows) : NULL;
     if (windows > 0) {
         *stats_figure(stats, "windows") = windows;
     }

@@ -41,12 +41,16 @@ Finding comparison_finding(Job *job, const Result *result) {
     const Comparison *const comparison = &result->comparison;
     const char *const answer =
         comparison->counts ? natural_text(job, result->run.count) : status_word(&result->run);
+    const Expectation *const expect = &result->puzzle->expect;
+    const bool leaves_count = !comparison->counts && result->run.verdict == VERDICT_SOLVED &&
+                              (expect->has_count || expect->has_distinct);
     switch (result->verdict) {
     case PK_YES:
         return (Finding){
             INK_GOOD, "The engines agree:",
-            text_format(job, "%s%s.", answer,
-                        comparison->checked_expectation ? ", as the file expects" : "")};
+            text_format(job, "%s%s.%s", answer,
+                        comparison->checked_expectation ? ", as the file expects" : "",
+                        leaves_count ? " Add --count to check the count that it expects." : "")};
     case PK_NO:
         return (Finding){INK_BAD, "Not as expected:",
                          text_format(job, "%s, but %s.", answer, comparison->unmet)};

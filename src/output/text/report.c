@@ -4,6 +4,7 @@
 #include "output/text/draw.h"
 #include "puzzle/describe.h"
 #include "puzzle/given.h"
+#include "puzzle/shape.h"
 
 #include <inttypes.h>
 
@@ -20,6 +21,33 @@ void report_line(Out *out, const char *ink, const char *word, const char *senten
     out_char(out, '\n');
 }
 
+static void hint_at_legend(Out *out) {
+    report_line(out, INK_UNSURE, "Hint:",
+                "in a picture of a board, '.' is a cell, and '#' and 'x' are holes. If you "
+                "meant the reverse, add legend: {cell: \"#x\", hole: \".\"}");
+}
+
+/* Such as the L and J of Tetris, while pieces may flip. */
+static void hint_at_twins(Out *out, const Puzzle *puzzle) {
+    enum { MOST_COMPARED = 64 };
+    const Piece *const pieces = puzzle->tiling.pieces;
+    for (uint32_t i = 0; i < MIN(puzzle->tiling.piece_count, MOST_COMPARED); i++) {
+        const Orientations turned = piece_orientations(out->job, &puzzle->board, &pieces[i]);
+        for (uint32_t k = 0; k < i; k++) {
+            if (pieces[k].size == pieces[i].size &&
+                orientations_include(&turned, pieces[k].cells, pieces[k].size)) {
+                report_line(
+                    out, INK_UNSURE, "Hint:",
+                    text_format(
+                        out->job,
+                        "%s and %s can have the same shape, and are counted as different pieces.",
+                        pieces[k].name, pieces[i].name));
+                return;
+            }
+        }
+    }
+}
+
 void report_heading(Out *out, const Puzzle *puzzle) {
     if (puzzle == NULL) {
         ink_write(out, INK_BOLD, "Merged from shards");
@@ -32,6 +60,9 @@ void report_heading(Out *out, const Puzzle *puzzle) {
         report_line(out, INK_FAINT, "Board:", describe_board(out->job, &puzzle->board));
     }
     report_line(out, INK_FAINT, "Rules:", describe_rules(out->job, puzzle));
+    if (puzzle->kind == KIND_TILING && puzzle_size(puzzle) == 0) {
+        hint_at_legend(out);
+    }
 }
 
 static void report_run(Out *out, const char *role, const Run *run) {
@@ -86,10 +117,8 @@ static void report_reason(Out *out, const Result *result) {
     if (result->run.reason.conflict.count > 0) {
         report_conflict(out, result->puzzle, result->run.reason.conflict);
     }
-    if (result->puzzle->board.looks_inverted) {
-        report_line(out, INK_UNSURE, "Hint:",
-                    "in a picture of a board, '.' is a cell, and '#' and 'x' are holes. If you "
-                    "meant the reverse, add legend: {cell: \"#x\", hole: \".\"}");
+    if (result->puzzle->board.looks_inverted && puzzle_size(result->puzzle) > 0) {
+        hint_at_legend(out);
     }
     report_line(out, INK_FAINT, "Evidence:   ", EVIDENCE[result->run.reason.evidence]);
 }
@@ -166,6 +195,9 @@ static void report_count(Out *out, const Result *result) {
     }
     report_line(out, INK_FAINT,
                 "Convention: ", result->convention != NULL ? result->convention : "not stated");
+    if (puzzle != NULL && run->count.size > 0) {
+        hint_at_twins(out, puzzle);
+    }
     if (result->directed != NULL && run->count.size > 0) {
         report_line(out, INK_FAINT, "Directed:   ", result->directed);
     }

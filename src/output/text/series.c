@@ -76,7 +76,8 @@ static void report_extreme(Out *out, const Series *series, const char *title, in
     }
     if (best != NULL) {
         report_line(out, INK_FAINT, title,
-                    text_format(out->job, "%s, with %s%s", best, text_of(&names),
+                    text_format(out->job, "%s%s, with %s%s", best,
+                                sign < 0 ? " among the solvable" : "", text_of(&names),
                                 ties > EXTREMES_NAMED
                                     ? text_format(out->job, "; and %zu more", ties - EXTREMES_NAMED)
                                     : ""));

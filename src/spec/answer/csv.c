@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-static const char *const HEADINGS[HEADING_COUNT] = {"step",   "placement", "piece",    "row",
-                                                    "column", "layer",     "variable", "value"};
+static const char *const HEADINGS[HEADING_COUNT] = {
+    "step", "placement", "piece", "row", "column", "layer", "variable", "value", "solution"};
 
 #define ABSENT SIZE_MAX
 
@@ -29,7 +29,7 @@ static Field read_field(Csv *csv) {
     return field;
 }
 
-bool csv_next(Csv *csv) {
+static bool read_record(Csv *csv) {
     size_t filled = 0;
     while (filled == 0 && *csv->at != '\0') {
         csv->record.count = 0;
@@ -61,7 +61,7 @@ Csv csv_of(Job *job, const Source *source) {
     if (separator != NULL) {
         csv.separator = *separator;
     }
-    csv.width = csv_next(&csv) ? csv.record.count : 0;
+    csv.width = read_record(&csv) ? csv.record.count : 0;
     for (Heading heading = 0; heading < HEADING_COUNT; heading++) {
         csv.positions[heading] = ABSENT;
     }
@@ -104,4 +104,18 @@ Field csv_field(const Csv *csv, Heading heading) {
 
 char *csv_text(const Csv *csv, Heading heading) {
     return unquoted(csv->job, csv_field(csv, heading));
+}
+
+bool csv_next(Csv *csv) {
+    const bool has_line = read_record(csv);
+    if (has_line && csv_has(csv, SOLUTION)) {
+        const Field number = csv_field(csv, SOLUTION);
+        csv->solution = csv->solution.text != NULL ? csv->solution : number;
+        if (number.length != csv->solution.length ||
+            memcmp(number.text, csv->solution.text, number.length) != 0) {
+            refuse(csv->job, source_place(csv->source, number.text),
+                   "keep one solution in each file", "a second solution starts here");
+        }
+    }
+    return has_line;
 }

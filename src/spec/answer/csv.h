@@ -5,7 +5,18 @@
 
 #include "spec/answer/answer.h"
 
-typedef enum { STEP, PLACEMENT, PIECE, ROW, COLUMN, LAYER, VARIABLE, VALUE, HEADING_COUNT } Heading;
+typedef enum {
+    STEP,
+    PLACEMENT,
+    PIECE,
+    ROW,
+    COLUMN,
+    LAYER,
+    VARIABLE,
+    VALUE,
+    SOLUTION,
+    HEADING_COUNT
+} Heading;
 
 typedef struct {
     Job *job;
@@ -15,6 +26,7 @@ typedef struct {
     LIST(Field) record;              /* the line in hand */
     size_t positions[HEADING_COUNT]; /* in a record */
     size_t width;                    /* of the header */
+    Field solution;                  /* the number that the first line has in that column */
 } Csv;
 
 /* Reads the first line as a header, whatever it holds. */

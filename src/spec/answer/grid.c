@@ -130,8 +130,10 @@ static void check_numbers(const Cutting *cutting) {
         if (!is_cross && !grid_is_blank(field) &&
             !(field_to_integer(field, &number) && number >= 0)) {
             refuse(cutting->job, source_place(cutting->source, field.text),
-                   syntax_hint(field.text, "write the grid alone, with no title, axes or borders: "
-                                           "a number on each cell and '#' on each hole"),
+                   syntax_hint(
+                       field.text,
+                       "write the grid alone, with no title, axes or borders: "
+                       "a number on each cell and '#' on each hole; or save the answer as JSON"),
                    "%s is not a step number", value_quoted(cutting->job, field.text, field.length));
         }
     }

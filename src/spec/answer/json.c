@@ -60,11 +60,13 @@ Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source) {
     Scanner scanner = {.job = job, .source = source, .at = source->text, .hint = HINT};
     Answer answer = {0};
     size_t found = 0;
+    bool has_reason = false;
     for (bool more = scanner_begin(&scanner, '{', '}'); more; more = scanner_go_on(&scanner, '}')) {
         const char *key = scanner_key(&scanner);
         if (text_same_word(key, "reason") && scanner_peek(&scanner) == '{') {
             answer.certificate = certificate_of_reason(&scanner);
             found += answer.certificate != NULL;
+            has_reason = true;
         } else if (text_same_word(key, wanted)) {
             answer = is_tour                       ? read_path(&scanner)
                      : puzzle->kind == KIND_TILING ? read_placements(&scanner, puzzle)
@@ -73,6 +75,11 @@ Answer answer_of_json(Job *job, const Puzzle *puzzle, const Source *source) {
         } else {
             scanner_skip(&scanner);
         }
+    }
+    if (found == 0 && has_reason) {
+        refuse(job, (Place){source, 1, 1},
+               "solve --proof writes a proof that another program can check",
+               "this `impossible` has no certificate to verify");
     }
     if (found != 1) {
         refuse(job, (Place){source, 1, 1},

@@ -5,8 +5,6 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/variation.h"
 
-enum { PART_FORMAT = 1, MOST_SHARDS = 1000000, MOST_CASES = 10000000 };
-
 /* One line. A string that it lacks is NULL. */
 typedef struct {
     uint32_t index, total; /* of the shard, from 1 */

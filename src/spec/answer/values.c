@@ -104,7 +104,8 @@ static int64_t value_in(Job *job, const Source *source, Field field) {
     int64_t value;
     if (!to_value(job, field, &value)) {
         refuse(job, source_place(source, field.text),
-               "write the variables' values in order, or give the JSON or CSV that `solve` writes",
+               "write the values in order, with 1 and 0 for a bool, or give the JSON or CSV that "
+               "`solve` writes",
                "%s is not a whole number", value_quoted(job, field.text, field.length));
     }
     return value;

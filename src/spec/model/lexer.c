@@ -106,6 +106,13 @@ const Token *tokens_of(Job *job, const Node *scalar) {
         const char *const sign = sign_at(at);
         const size_t length = sign != NULL ? strlen(sign) : strspn(at, LETTERS DIGITS);
         const Place place = pass_token(&cursor, MAX(length, 1));
+        const bool starts_line =
+            tokens.count > 0 && place.line > tokens.items[tokens.count - 1].place.line;
+        if (scalar->style == STYLE_PLAIN && starts_line && strncmp(at, "- ", 2) == 0) {
+            refuse(job, place,
+                   "line it up with the item above; to subtract, end the line before with the '-'",
+                   "this item is indented too far, so YAML joins it to the one above");
+        }
         if (length == 0) {
             refuse_sign(job, at, place);
         }

@@ -59,13 +59,27 @@ static bool take(Parser *parser, const char *sign) {
     return is_next;
 }
 
+static const char *hint_at(const Token *token) {
+    static const char *const HINTS[][2] = {
+        {"in", "to test for a member, write any(x == v for v in [1, 2])"},
+        {"for", "a loop is `- for i in 1..n: RULE`, with a colon"},
+        {"*", "there are no powers; write x*x"},
+        {">", "the comparisons are == != < <= > >=, and `implies` is a word"},
+        {",", "give each variable its own line, and each loop its own range, as in `for i in N, j "
+              "in N`"}};
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
+        if (is_sign(token, HINTS[i][0])) {
+            return HINTS[i][1];
+        }
+    }
+    return token->kind == TOKEN_END
+               ? "inside YAML's [ ] or { }, put an expression that has commas or brackets in quotes"
+               : "look for a missing operator, comma or bracket, or a '- ' before a rule";
+}
+
 static _Noreturn void refuse_token(const Parser *parser, const char *wanted) {
     const Token *const token = parser->next;
-    refuse(parser->job, token->place,
-           token->kind == TOKEN_END
-               ? "inside YAML's [ ] or { }, put an expression that has commas or brackets in quotes"
-               : "look for a missing operator, comma or bracket",
-           "expected %s, but found %s", wanted,
+    refuse(parser->job, token->place, hint_at(token), "expected %s, but found %s", wanted,
            token->kind == TOKEN_END ? "the end of the expression"
                                     : value_quoted(parser->job, token->text, strlen(token->text)));
 }

@@ -66,7 +66,7 @@ static void enter_clause(Symbols *symbols, Clause *clause) {
     resolve(symbols, clause->source, false);
     if (clause->name_count == 0) {
         require_constant(symbols, clause->source, "the condition of a loop",
-                         "move it into the rule, with `implies`");
+                         "move it into the rule with `implies`, or into a sum as in x * (x > 1)");
     }
     clause->slot = symbols->loop_variable_count;
     for (uint32_t i = 0; i < clause->name_count; i++) {
@@ -97,7 +97,10 @@ static void resolve_call(const Symbols *symbols, Expr *call, bool is_rule) {
         call->index++;
     }
     if (call->index == FUNCTION_COUNT) {
-        refuse(job, call->place, value_suggestion(job, call->name, FUNCTION_NAMES, FUNCTION_COUNT),
+        refuse(job, call->place,
+               text_same_word(call->name, "range")
+                   ? "a range is written 0..2, with both its ends"
+                   : value_suggestion(job, call->name, FUNCTION_NAMES, FUNCTION_COUNT),
                "unknown function %s", value_quoted(job, call->name, strlen(call->name)));
     }
     const size_t wanted = ARGUMENT_COUNTS[call->index];

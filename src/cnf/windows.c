@@ -2,7 +2,7 @@
  * large board costs many passes over all of it. Solving a window of the clauses at a time keeps
  * trouble local. The front of each window's model is kept for good, and the rest, which only shows
  * that there is a way to go on, is solved again with the next window. */
-#include "cnf/sweep.h"
+#include "cnf/windows.h"
 
 #include "cnf/solver.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     size_t start, kept_end, end; /* of the window, in the formula's literals */
     /* For each variable: ALWAYS or NEVER once it is kept, else its number in the window, or 0. */
     Literal *meanings;
-} Sweep;
+} Slide;
 
 static size_t longest_reach(const Cnf *cnf) {
     size_t *first_seen = NEW(cnf->job, size_t, (size_t)cnf->variable_count + 1);
@@ -44,68 +44,68 @@ static size_t end_of_clause(const Cnf *cnf, size_t inside) {
 }
 
 /* Numbers the window's free variables in their own order, which is the order of search. */
-static void number_variables(Sweep *sweep, Cnf *window) {
+static void number_variables(Slide *slide, Cnf *window) {
     enum { UNNUMBERED = -1 };
     Literal lowest = INT32_MAX, highest = 0;
-    for (size_t i = sweep->start; i < sweep->end; i++) {
-        const Literal variable = abs(sweep->cnf->literals.items[i]);
-        if (variable != 0 && abs(sweep->meanings[variable]) != ALWAYS) {
-            sweep->meanings[variable] = UNNUMBERED;
+    for (size_t i = slide->start; i < slide->end; i++) {
+        const Literal variable = abs(slide->cnf->literals.items[i]);
+        if (variable != 0 && abs(slide->meanings[variable]) != ALWAYS) {
+            slide->meanings[variable] = UNNUMBERED;
             lowest = MIN(lowest, variable);
             highest = MAX(highest, variable);
         }
     }
     for (Literal variable = lowest; variable <= highest; variable++) {
-        if (sweep->meanings[variable] == UNNUMBERED) {
-            sweep->meanings[variable] = cnf_auxiliary(window);
+        if (slide->meanings[variable] == UNNUMBERED) {
+            slide->meanings[variable] = cnf_auxiliary(window);
         }
     }
 }
 
-static void copy_clauses(const Sweep *sweep, Cnf *window) {
+static void copy_clauses(const Slide *slide, Cnf *window) {
     LiteralList clause = {0};
-    for (size_t i = sweep->start; i < sweep->end; i++) {
-        const Literal literal = sweep->cnf->literals.items[i];
+    for (size_t i = slide->start; i < slide->end; i++) {
+        const Literal literal = slide->cnf->literals.items[i];
         if (literal == 0) {
             cnf_clause(window, literals_in(&clause));
             clause.count = 0;
         } else {
-            const Literal meaning = sweep->meanings[abs(literal)];
+            const Literal meaning = slide->meanings[abs(literal)];
             PUSH(window->job, &clause, literal > 0 ? meaning : -meaning);
         }
     }
 }
 
 static void solve_window(Job *job, void *data) {
-    Sweep *sweep = data;
+    Slide *slide = data;
     Cnf window = {.job = job};
-    number_variables(sweep, &window);
-    copy_clauses(sweep, &window);
-    const bool *model = solver_solve(solver_new(&window, sweep->seed));
+    number_variables(slide, &window);
+    copy_clauses(slide, &window);
+    const bool *model = solver_solve(solver_new(&window, slide->seed));
     if (model == NULL) {
         job_stop(job, STOP_GAVE_UP);
     }
-    for (size_t i = sweep->start; i < sweep->kept_end; i++) {
-        Literal *meaning = &sweep->meanings[abs(sweep->cnf->literals.items[i])];
+    for (size_t i = slide->start; i < slide->kept_end; i++) {
+        Literal *meaning = &slide->meanings[abs(slide->cnf->literals.items[i])];
         if (*meaning != 0 && abs(*meaning) != ALWAYS) {
             *meaning = model[*meaning] ? ALWAYS : NEVER;
         }
     }
 }
 
-static bool solve_every_window(Sweep *sweep, size_t reach, uint64_t *windows) {
-    const Cnf *cnf = sweep->cnf;
+static bool solve_every_window(Slide *slide, size_t reach, uint64_t *windows) {
+    const Cnf *cnf = slide->cnf;
     const size_t kept = KEPT_REACHES * reach, width = kept + LOOKAHEAD_REACHES * reach;
-    for (; sweep->start < cnf->literals.count; sweep->start = sweep->kept_end) {
-        sweep->kept_end = sweep->end = cnf->literals.count;
+    for (; slide->start < cnf->literals.count; slide->start = slide->kept_end) {
+        slide->kept_end = slide->end = cnf->literals.count;
         /* The last window is a long one, for it has to make everything come out even. */
-        if (sweep->end - sweep->start > kept + width / 2) {
-            sweep->kept_end = end_of_clause(cnf, sweep->start + kept);
-            sweep->end = end_of_clause(cnf, sweep->start + width);
+        if (slide->end - slide->start > kept + width / 2) {
+            slide->kept_end = end_of_clause(cnf, slide->start + kept);
+            slide->end = end_of_clause(cnf, slide->start + width);
         }
         *windows += 1;
         const uint64_t allowance = (uint64_t)width * WORK_PER_WINDOW_LITERAL;
-        if (job_attempt(cnf->job, allowance, solve_window, sweep) != STOP_NONE) {
+        if (job_attempt(cnf->job, allowance, solve_window, slide) != STOP_NONE) {
             job_poll(cnf->job); /* passes on any limit that is not the window's own */
             return false;
         }
@@ -113,16 +113,16 @@ static bool solve_every_window(Sweep *sweep, size_t reach, uint64_t *windows) {
     return true;
 }
 
-bool *sweep_solve(const Cnf *cnf, uint64_t seed, uint64_t *windows) {
+bool *windows_solve(const Cnf *cnf, uint64_t seed, uint64_t *windows) {
     const size_t reach = longest_reach(cnf), count = (size_t)cnf->variable_count + 1;
     if (cnf->literals.count < 2 * reach * (KEPT_REACHES + LOOKAHEAD_REACHES)) {
         return NULL;
     }
-    Sweep sweep = {.cnf = cnf, .seed = seed, .meanings = NEW(cnf->job, Literal, count)};
-    bool *model = solve_every_window(&sweep, reach, windows) ? NEW(cnf->job, bool, count) : NULL;
+    Slide slide = {.cnf = cnf, .seed = seed, .meanings = NEW(cnf->job, Literal, count)};
+    bool *model = solve_every_window(&slide, reach, windows) ? NEW(cnf->job, bool, count) : NULL;
     for (size_t variable = 1; model != NULL && variable < count; variable++) {
-        model[variable] = sweep.meanings[variable] == ALWAYS;
+        model[variable] = slide.meanings[variable] == ALWAYS;
     }
-    memory_free(cnf->job, sweep.meanings);
+    memory_free(cnf->job, slide.meanings);
     return model;
 }
