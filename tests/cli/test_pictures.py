@@ -84,7 +84,7 @@ class Pictures(Case):
     def test_a_certificate_is_shaded(self):
         picture = self.svg("solve", ROOT / "puzzles/domino-mutilated.yaml", code=NO)
         self.assertEqual(self.filled(picture, STRONG),
-                         [square for square in rectangle(8, 8) if sum(square) % 2 == 0])
+                         [cell for cell in rectangle(8, 8, [(7, 0), (0, 7)]) if sum(cell) % 2 == 1])
 
     def test_a_sweep_is_a_map(self):
         picture = self.svg("sweep", KNIGHT5, "--vary", "start=all", "--count", "--quiet")
