@@ -70,3 +70,7 @@ class Limits(Case):
                 self.assertEqual(process.returncode, UNKNOWN)
                 self.assertEqual(json.loads(out)["status"], "unknown")
                 self.assertRegex(out, "(?i)interrupt|cancel")
+
+    def test_a_terminal_sees_progress(self) -> None:
+        screen = self.on_terminal(*ENDLESS_COUNT, "--timeout", "1.5", code=UNKNOWN, stream="stderr")
+        self.assertRegex(screen, r"\r1 s: .*\r +\r$")

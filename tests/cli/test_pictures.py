@@ -142,6 +142,23 @@ class Pictures(Case):
         self.assertEqual(shades, sorted(shades))
         self.assertEqual(len(set(shades)), 248)
 
+    def test_a_large_png_shows_a_certificate_and_clues(self):
+        def rows(command, puzzle, code):
+            self.puzzlekit(command, self.write(puzzle), "-o", "a.png", code=code)
+            chunks = chunks_of((self.directory / "a.png").read_bytes())
+            pixels = zlib.decompress(b"".join(data for name, data in chunks if name == b"IDAT"))
+            return [pixels[row * 2051 + 1:(row + 1) * 2051] for row in range(6)]
+
+        shaded = rows("solve", "{kind: tiling, board: 6x2050, holes: [a1, c1], tiles: domino}", NO)
+        self.assertEqual(shaded[0], shaded[1][::-1])
+        self.assertEqual(len(set(shaded[0])), 2)
+        plain = rows("show", "{kind: tour, board: 6x2050, clues: {7: [0, 5]}}", YES)
+        self.assertEqual([at for at, shade in enumerate(plain[0]) if shade != plain[1][at]], [5])
+
+    def test_clashing_clues_are_picked_out(self):
+        puzzle = self.write("{kind: tour, board: 5, clues: {1: [0, 0], 3: [0, 1]}}")
+        self.assertEqual(self.filled(self.svg("solve", puzzle, code=NO), STRONG), [(0, 0), (0, 1)])
+
     def test_a_picture_too_large_names_the_format_to_use(self):
         for board, name, advice in [("300", "a.html", "--format svg"), ("600", "a.svg", "png"),
                                     ("6x40000", "a.png", "csv")]:
