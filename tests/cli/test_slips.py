@@ -23,7 +23,7 @@ class Slips(Case):
     def test_givens_that_do_not_fit(self):
         for given, cause in (("x: [1, 2, 3]", "3 items"), ("x: 1.2", "picture"), ("x: a.", "'a'"),
                              ("'x[3]': 1", "outside 1..2"), ("'x[1, 1]': 1", "1 dimension"),
-                             ("N: 1", "only a variable"), ("'x[1]': 1, 'x[2-1]': 2", "twice")):
+                             ("N: 1", "only a variable"), ("x: 1., x: 2.", "twice")):
             with self.subTest(given):
                 puzzle = self.write(f"{MODEL}given: {{{given}}}")
                 self.assertIn(cause, self.refusal("solve", puzzle))
