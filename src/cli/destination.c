@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -63,8 +64,10 @@ static FILE *open_draft(Destination *destination, const struct stat *existing) {
     if (existing != NULL && access(destination->name, W_OK) != 0) {
         return NULL;
     }
-    destination->target =
-        existing != NULL ? realpath(destination->name, NULL) : strdup(destination->name);
+    char resolved[PATH_MAX];
+    const char *const target =
+        existing != NULL ? realpath(destination->name, resolved) : destination->name;
+    destination->target = target != NULL ? strdup(target) : NULL;
     char *draft;
     if (destination->target == NULL ||
         asprintf(&draft, "%.*s.XXXXXX", stem_length(destination->target), destination->target) <

@@ -18,6 +18,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -50,12 +51,12 @@ typedef struct {
     int descriptors;
 } Trial;
 
-static Trial *trial; /* shared with the parent; NULL but in a child */
-
-static _Thread_local bool is_making_thread;
+static Trial *trial; /* shared with the parent */
+/* Not while a thread is being made: the C library keeps that memory, and the sanitizer needs it. */
+static _Thread_local bool is_watched;
 
 static UNCHECKED bool allocation_fails(void) {
-    if (trial == NULL || (trial->fault != 'a' && trial->fault != 'm')) {
+    if (!is_watched || (trial->fault != 'a' && trial->fault != 'm')) {
         return false;
     }
     const long chance = ++trial->chances;
@@ -65,10 +66,16 @@ static UNCHECKED bool allocation_fails(void) {
 }
 
 static UNCHECKED void *counted(void *block, long change) {
-    if (trial != NULL && block != NULL && !is_making_thread) {
+    if (is_watched && block != NULL) {
         trial->blocks += change;
     }
     return block;
+}
+
+/* The sanitizer has copies of its own, which would allocate behind our back. */
+REPLACEMENT char *strdup(const char *text) {
+    char *const copy = malloc(strlen(text) + 1);
+    return copy != NULL ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
 REPLACEMENT void *malloc(size_t size) {
@@ -94,12 +101,33 @@ void *__wrap_pool_resize(Pool *pool, void *block, size_t old_size, size_t new_si
     return __real_pool_resize(pool, block, old_size, new_size);
 }
 
-/* The C library keeps a thread's block for the next one, which is no leak. */
+typedef struct {
+    void *(*run)(void *);
+    void *data;
+} Start;
+
+static void *run_watched(void *data) {
+    const Start start = *(Start *)data;
+    free(data);
+    is_watched = true;
+    void *const result = start.run(start.data);
+    is_watched = false;
+    return result;
+}
+
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
                           void *data) {
-    is_making_thread = true;
-    const int failure = __real_pthread_create(thread, attributes, run, data);
-    is_making_thread = false;
+    if (allocation_fails()) {
+        return EAGAIN;
+    }
+    is_watched = false;
+    Start *const start = malloc(sizeof(Start));
+    if (start == NULL) {
+        abort();
+    }
+    *start = (Start){run, data};
+    const int failure = __real_pthread_create(thread, attributes, run_watched, start);
+    is_watched = true;
     return failure;
 }
 
@@ -134,6 +162,7 @@ static _Noreturn void run_child(Trial *shared, int count, char **words) {
     redirect(STDERR_FILENO, "err");
     const int descriptors = lowest_free_descriptor();
     trial = shared;
+    is_watched = true;
     const int status = __real_main(count, words);
     shared->descriptors = lowest_free_descriptor() - descriptors;
     _exit(status);
