@@ -53,15 +53,6 @@ static void cover_each_cell(Cnf *cnf, const Key *key) {
     }
 }
 
-static Square box_round(const Square *cells, uint32_t size) {
-    Square box = {0};
-    for (uint32_t i = 0; i < size; i++) {
-        box = (Square){MAX(box.row, cells[i].row + 1), MAX(box.column, cells[i].column + 1),
-                       MAX(box.layer, cells[i].layer + 1)};
-    }
-    return box;
-}
-
 /* Refuses a huge board before its placements are listed. */
 static void expect_placements(const Cnf *cnf, const Puzzle *puzzle) {
     double placements = 0, coverings = 0;
@@ -69,7 +60,7 @@ static void expect_placements(const Cnf *cnf, const Puzzle *puzzle) {
         const Piece *piece = &puzzle->tiling.pieces[i];
         const Orientations turned = piece_orientations(cnf->job, &puzzle->board, piece);
         for (uint32_t k = 0; k < turned.count && piece->most > 0; k++) {
-            const Square box = box_round(turned.cells[k], piece->size);
+            const Square box = shape_extent(turned.cells[k], piece->size);
             const double places = clear_places(&puzzle->board, box, piece->size);
             placements += places;
             coverings += places * piece->size;

@@ -192,6 +192,18 @@ size_t text_decode(const char *bytes, size_t length, uint32_t *character) {
     return code < LEAST[size] || code > 0x10FFFF || is_surrogate ? 0 : size;
 }
 
+size_t text_characters(const char *text, size_t length) {
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += ((uint8_t)text[i] & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+size_t text_width(const char *words) {
+    return text_characters(words, strlen(words));
+}
+
 bool text_is_control(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
@@ -220,12 +232,4 @@ const char *text_printable(Job *job, const char *string) {
     char *const copy = NEW(job, char, length + 1);
     text_copy_printable(copy, length + 1, string, length);
     return copy;
-}
-
-size_t text_width(const char *words) {
-    size_t width = 0;
-    for (; *words != '\0'; words++) {
-        width += ((uint8_t)*words & 0xC0) != 0x80;
-    }
-    return width;
 }

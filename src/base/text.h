@@ -44,7 +44,8 @@ bool text_to_integer(const char *word, int64_t *value);
 /* Decodes one character and returns its length in bytes, or 0 if the bytes are not UTF-8. */
 size_t text_decode(const char *bytes, size_t length, uint32_t *character);
 
-/* In characters. */
+/* How many characters some bytes are, or a whole string. */
+size_t text_characters(const char *text, size_t length);
 size_t text_width(const char *words);
 
 /* Line separators, and the marks that reverse the direction of text, count too. */

@@ -35,16 +35,6 @@ PieceMarks piece_marks(Job *job, const Tiling *tiling) {
     return found;
 }
 
-Square piece_extent(const Piece *piece) {
-    Square extent = {0};
-    for (uint32_t i = 0; i < piece->size; i++) {
-        const Square cell = piece->cells[i];
-        extent = (Square){MAX(extent.row, cell.row + 1), MAX(extent.column, cell.column + 1),
-                          MAX(extent.layer, cell.layer + 1)};
-    }
-    return extent;
-}
-
 const char *piece_terms(Job *job, const Piece *piece) {
     return text_format(job, "%s%s%s", describe_supply(job, piece),
                        piece->rotate ? "" : ", no rotation", piece->flip ? "" : ", no flip");

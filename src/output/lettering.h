@@ -11,9 +11,6 @@ typedef struct {
 
 PieceMarks piece_marks(Job *job, const Tiling *tiling);
 
-/* Its size along each axis. */
-Square piece_extent(const Piece *piece);
-
 /* "once, no flip" */
 const char *piece_terms(Job *job, const Piece *piece);
 

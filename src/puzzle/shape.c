@@ -40,6 +40,16 @@ void shape_normalise(Square *cells, size_t size) {
     qsort(cells, size, sizeof *cells, square_compare);
 }
 
+Square shape_extent(const Square *cells, uint32_t size) {
+    Square extent = {0};
+    for (uint32_t i = 0; i < size; i++) {
+        extent =
+            (Square){MAX(extent.row, cells[i].row + 1), MAX(extent.column, cells[i].column + 1),
+                     MAX(extent.layer, cells[i].layer + 1)};
+    }
+    return extent;
+}
+
 void shape_turn(uint32_t turn, const Square *cells, size_t size, Square *turned) {
     for (size_t i = 0; i < size; i++) {
         turned[i] = turn_apply(turn, cells[i]);

@@ -15,6 +15,8 @@ bool turn_is_flat(uint32_t turn);
 
 /* Sorts into reading order and shifts so that the least row, column and layer are 0. */
 void shape_normalise(Square *cells, size_t size);
+/* The size of a normalised shape along each axis. */
+Square shape_extent(const Square *cells, uint32_t size);
 /* Turns, then normalises. */
 void shape_turn(uint32_t turn, const Square *cells, size_t size, Square *turned);
 

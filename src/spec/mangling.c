@@ -3,6 +3,7 @@
  * real comment is told from a lost row by having words in it. */
 #include "spec/mangling.h"
 
+#include "base/text.h"
 #include "spec/syntax.h"
 
 #include <string.h>
@@ -79,7 +80,7 @@ typedef struct {
 static Tally tally_of(const char *line) {
     Tally tally = {.runs_are_squares = true};
     for (const char *run = line; *run != '\0' && *run != '\n';) {
-        const size_t length = strcspn(run, " \t\n"), characters = source_characters(run, length);
+        const size_t length = strcspn(run, " \t\n"), characters = text_characters(run, length);
         tally.characters += (int64_t)characters;
         tally.runs++;
         tally.has_cell |= memchr(run, '.', length) != NULL;

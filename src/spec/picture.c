@@ -119,7 +119,7 @@ static void read_row(Job *job, const Row *row, bool is_spaced, Square first, Gly
             glyph.square.column++;
         }
         if (row->is_verbatim) {
-            glyph.place.column += (uint32_t)source_characters(glyph.text, glyph.length);
+            glyph.place.column += (uint32_t)text_characters(glyph.text, glyph.length);
         }
         job_spend(job, 1);
     }
@@ -133,7 +133,7 @@ typedef struct {
 
 static void measure_glyph(Job *job, const Glyph *glyph, void *data) {
     Measure *measure = data;
-    const size_t width = source_characters(glyph->text, glyph->length);
+    const size_t width = text_characters(glyph->text, glyph->length);
     if (width > 1 && measure->picture->kind != PICTURE_WORDS && !glyph_is_number(glyph)) {
         refuse(job, glyph->place,
                syntax_hint(glyph->text,

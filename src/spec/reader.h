@@ -58,8 +58,6 @@ Reader reader_again(Job *job, const Reader *earlier);
 /* The override is KEY=YAML. */
 void reader_override_with(Reader *reader, const char *override);
 const Puzzle *reader_finish(Reader *reader);
-/* The key of that name, or KEY_COUNT for a `let` name, which wins. */
-Key reader_key(const Reader *reader, const Node *name);
 const char *reader_key_name(Key key);
 
 void read_board(Reader *reader);

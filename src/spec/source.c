@@ -180,17 +180,9 @@ const Source *source_of_file(Job *job, const char *path, size_t limit) {
     return loading.source;
 }
 
-size_t source_characters(const char *text, size_t length) {
-    size_t count = 0;
-    for (size_t i = 0; i < length; i++) {
-        count += ((uint8_t)text[i] & 0xC0) != 0x80;
-    }
-    return count;
-}
-
 Place source_place(const Source *source, const char *at) {
     const char *line = source_line_start(source, at);
-    Place place = {source, 1, (uint32_t)source_characters(line, (size_t)(at - line)) + 1};
+    Place place = {source, 1, (uint32_t)text_characters(line, (size_t)(at - line)) + 1};
     for (const char *c = source->text; c < line; c++) {
         place.line += *c == '\n';
     }

@@ -8,8 +8,6 @@
 Place source_place(const Source *source, const char *at);
 const char *source_line_start(const Source *source, const char *at);
 
-/* How many characters these bytes are. */
-size_t source_characters(const char *text, size_t length);
 /* Writes a character as UTF-8, and returns its length: at most four bytes. */
 size_t source_encode(uint32_t character, char *to);
 

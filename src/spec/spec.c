@@ -42,7 +42,8 @@ const char *reader_key_name(Key key) {
     return KEYS[key];
 }
 
-Key reader_key(const Reader *reader, const Node *name) {
+/* The key of that name, or KEY_COUNT for a `let` name, which wins. */
+static Key reader_key(const Reader *reader, const Node *name) {
     const Node *const let = reader->values[KEY_LET];
     const size_t count = let != NULL && let->kind == NODE_MAP ? let->count : 0;
     const char **const names = NEW(reader->job, const char *, KEY_COUNT + count);

@@ -119,6 +119,9 @@ static void turn_piece(const Piece *piece, uint32_t map, Square *cells) {
 
 /* A shape that is longer than a wrapped side may come round onto itself. Then it lies nowhere. */
 static bool folds(Job *job, const Board *board, const Square *cells, uint32_t size) {
+    if (!board->wraps_rows && !board->wraps_columns) {
+        return false;
+    }
     Square *const wrapped = NEW(job, Square, size);
     for (uint32_t i = 0; i < size; i++) {
         wrapped[i] = board_wrapped(board, cells[i]);

@@ -1,6 +1,8 @@
 /* Writes a puzzle from its structure alone, so that two spellings of it test the reader too. */
 #include "differential.h"
 
+#include "puzzle/shape.h"
+
 #include <inttypes.h>
 
 typedef struct {
@@ -101,12 +103,8 @@ static void add_tour(Speller *speller) {
 }
 
 static void add_shape(Speller *speller, const Piece *piece) {
-    Board box = {0};
-    for (uint32_t i = 0; i < piece->size; i++) {
-        box.rows = MAX(box.rows, piece->cells[i].row + 1);
-        box.columns = MAX(box.columns, piece->cells[i].column + 1);
-        box.layers = MAX(box.layers, piece->cells[i].layer + 1);
-    }
+    const Square extent = shape_extent(piece->cells, piece->size);
+    const Board box = {.rows = extent.row, .columns = extent.column, .layers = extent.layer};
     for (Spot spot = 0; spot < board_volume(&box); spot++) {
         const Square square = board_square(&box, spot);
         bool is_solid = false;

@@ -136,7 +136,7 @@ void picture_tiling(Sheet *sheet, const Solution *solution, bool unfolds, bool c
 /* Returns the bottom right of the piece and its words. */
 static Point draw_in_tray(Scene *scene, const Piece *piece, Colour colour, Point origin) {
     enum { SMALL = CELL / 3, FONT = 11, WIDEST_WORDS = 4 * CELL };
-    const Square extent = piece_extent(piece);
+    const Square extent = shape_extent(piece->cells, piece->size);
     const Pen pen = {COLOUR_INK, FONT, .anchor = ANCHOR_START};
     const char *const terms = piece_terms(scene->job, piece);
     scene_fitted_text(scene, pen, origin, piece->name, WIDEST_WORDS);
@@ -168,7 +168,7 @@ void picture_tray(Scene *scene, const Tiling *tiling) {
     Point at = {0, scene->high.y + GAP + GAP / 2};
     uint32_t left_out = 0;
     for (uint32_t i = 0; i < tiling->piece_count; i++) {
-        const Square extent = piece_extent(&tiling->pieces[i]);
+        const Square extent = shape_extent(tiling->pieces[i].cells, tiling->pieces[i].size);
         if (i >= MOST_PIECES ||
             MAX(extent.row, (int64_t)extent.column * extent.layer) > MOST_EXTENT) {
             left_out++;

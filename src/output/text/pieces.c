@@ -15,7 +15,7 @@ static void add_line(Job *job, Card *card, const char *line) {
 /* Its layers stand side by side. */
 static void add_shape(const Out *out, Card *card, const Piece *piece) {
     Job *const job = out->job;
-    const Square extent = piece_extent(piece);
+    const Square extent = shape_extent(piece->cells, piece->size);
     if (extent.row > LARGEST_DRAWN || (int64_t)extent.column * extent.layer > LARGEST_DRAWN) {
         add_line(job, card, text_counted(job, piece->size, "cell"));
         return;
